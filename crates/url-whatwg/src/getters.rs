@@ -36,7 +36,7 @@ impl<T> Url<T> {
     /// ```
     #[inline]
     pub const fn port(&self) -> Option<u16> {
-        self.layout.port
+        self.layout.port()
     }
 
     /// The port, or else the default of a special scheme.
@@ -48,7 +48,7 @@ impl<T> Url<T> {
     /// ```
     #[inline]
     pub fn port_or_known_default(&self) -> Option<u16> {
-        self.layout.port.or(self.layout.scheme.default_port())
+        self.layout.port().or(self.layout.scheme.default_port())
     }
 }
 

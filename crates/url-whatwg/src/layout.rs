@@ -24,7 +24,8 @@ pub(crate) struct Layout {
     pub(crate) query_end: u32,
     /// A length, so that no edit of another part moves it.
     pub(crate) username_len: u32,
-    pub(crate) port: Option<u16>,
+    /// As bytes, so that the whole fits in 32 with no padding.
+ port: Option<[u8; 2]>,
     pub(crate) scheme: Scheme,
 }
 
@@ -56,6 +57,14 @@ impl Layout {
             port: None,
             scheme,
         }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn port(&self) -> Option<u16> { match self.port { Some(bytes) => Some(u16::from_ne_bytes(bytes)), None => None } }
+
+    #[inline(always)]
+    pub(crate) fn set_port(&mut self, port: Option<u16>) {
+        self.port = port.map(u16::to_ne_bytes);
     }
 
     /// Whether there is a `//`, and so a host, though it may be empty.

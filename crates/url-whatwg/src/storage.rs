@@ -82,14 +82,14 @@ unsafe impl<const N: usize> Storage for heapless::Vec<u8, N> {
 pub struct Buffer<S> {
     /// Its first `len` bytes are ASCII whenever no edit is under way.
     pub(crate) storage: S,
-    pub(crate) len: u32,
+    pub(crate) len: usize,
 }
 
 impl<S: Storage> Text for Buffer<S> {
     #[inline(always)]
     #[allow(unsafe_code)]
     fn text(&self) -> &str {
-        let bytes = before(self.storage.bytes(), self.len as usize);
+        let bytes = before(self.storage.bytes(), self.len);
         // SAFETY: only the parser's output, which is ASCII, is put below `len`, and the contract of
         // `Storage` keeps it there unchanged.
         unsafe { core::str::from_utf8_unchecked(bytes) }

@@ -107,7 +107,7 @@ pub fn explain(
     base: Option<UrlRef<'_>>,
     mut listener: impl FnMut(Error),
 ) -> Result<(), Error> {
-    verdict(Unfinished::new(input).finish_reporting(
+    verdict(Unfinished::new(input).resume_reporting(
         base.as_ref(),
         &mut [],
         Listener(&mut listener),
@@ -116,7 +116,7 @@ pub fn explain(
 
 /// A lack of room is only reported for input that is otherwise sound.
 #[inline]
-fn verdict(parsed: Result<UrlRef<'_>, Error>) -> Result<(), Error> {
+fn verdict<T>(parsed: Result<T, Error>) -> Result<(), Error> {
     match parsed {
         Err(error) if error.needed().is_none() => Err(error),
         _ => Ok(()),

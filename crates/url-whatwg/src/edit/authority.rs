@@ -128,7 +128,7 @@ impl<S: Storage> UrlBuf<S> {
         let port = port.filter(|_| port != self.layout.scheme.default_port());
         let place = self.layout.host_end..self.layout.path_start;
         write_port(port, &mut Writer::new(self.open(place, Boundary::PathStart, port_len(port))?));
-        self.layout.port = port;
+        self.layout.set_port(port);
         Ok(())
     }
 
@@ -197,7 +197,7 @@ impl<S: Storage> UrlBuf<S> {
         })?;
         self.layout.host_start += lead.len() as u32;
         self.layout.host_end = self.layout.path_start - port_len(port) as u32;
-        self.layout.port = port;
+        self.layout.set_port(port);
         Ok(())
     }
 

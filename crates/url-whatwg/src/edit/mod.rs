@@ -57,7 +57,7 @@ impl<S: Storage> UrlBuf<S> {
     /// # Ok::<(), url_whatwg::Error>(())
     /// ```
     pub fn set_fragment(&mut self, fragment: Option<&str>) -> Result<(), Error> {
-        let place = self.layout.query_end..self.text.len;
+        let place = self.layout.query_end..self.text.len as u32;
         let Some(fragment) = fragment else {
             self.remove(place, Boundary::End);
             return Ok(());
@@ -72,7 +72,7 @@ impl<S: Storage> UrlBuf<S> {
     #[doc(hidden)]
     #[inline]
     pub fn into_storage(self) -> (S, usize) {
-        (self.text.storage, self.text.len as usize)
+        (self.text.storage, self.text.len)
     }
 
     /// Replaces the whole URL, or on failure nothing.
@@ -119,7 +119,7 @@ impl<S: Storage> UrlBuf<S> {
 
     #[inline]
     fn settle(&mut self, len: usize, layout: Layout) {
-        (self.text.len, self.layout) = (len as u32, layout);
+        (self.text.len, self.layout) = (len, layout);
         self.text.storage.resize(len);
     }
 

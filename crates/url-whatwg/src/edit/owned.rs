@@ -28,7 +28,7 @@ impl<S: OwnedStorage> UrlBuf<S> {
     /// Copies a URL into new storage.
     #[inline(always)]
     pub fn owning_copy(url: UrlRef<'_>) -> Self {
-        let text = Buffer { storage: S::copy(url.text), len: url.text.len() as u32 };
+        let text = Buffer { storage: S::copy(url.text), len: url.text.len() };
         Url { text, layout: url.layout }
     }
 
@@ -36,9 +36,27 @@ impl<S: OwnedStorage> UrlBuf<S> {
     #[inline(always)]
     pub fn owning_site(rest: &Unfinished<'_>) -> Option<Self> {
         let (site, mut layout) = rest.without_path()?;
-        let len = site.len() as u32 + 1;
-        (layout.path_end, layout.query_end) = (len, len);
+        let len = site.len() + 1;
+        (layout.path_end, layout.query_end) = (len as u32, len as u32);
         Some(Url { text: Buffer { storage: S::copy_with_slash(site), len }, layout })
+    }
+
+    /// Finishes a parse in `buf`, and calls `done` with a copy of the result, or else `failed`.
+    #[inline(always)]
+    pub fn owning_rest<R>(
+        rest: &mut Unfinished<'_>,
+        base: Option<&UrlRef<'_>>,
+        buf: &mut [u8],
+        done: impl FnOnce(Self) -> R,
+        failed: impl FnOnce(Error) -> R,
+    ) -> R {
+        match rest.resume(base, buf) {
+            Ok(text) => {
+                let text = Buffer { storage: S::copy(text), len: text.len() };
+                done(Url { text, layout: rest.layout })
+            }
+            Err(error) => failed(error),
+        }
     }
 
     /// Turns text into its own storage if it is a canonical URL, or else gives it back.
@@ -47,7 +65,7 @@ impl<S: OwnedStorage> UrlBuf<S> {
         let len = text.as_ref().len();
         match UrlRef::parse(text.as_ref(), &mut []) {
             Ok(Url { text: canonical, layout }) if canonical.len() == len => {
-                Ok(Url { text: Buffer { storage: S::take(text), len: len as u32 }, layout })
+                Ok(Url { text: Buffer { storage: S::take(text), len }, layout })
             }
             _ => Err(text),
         }

@@ -105,7 +105,7 @@ impl<S: Storage> UrlBuf<S> {
         first: Boundary,
         len: usize,
     ) -> Result<&mut [u8], Error> {
-        let total = ((self.text.len - (place.end - place.start)) as usize).saturating_add(len);
+        let total = (self.text.len - (place.end - place.start) as usize).saturating_add(len);
         if total > MAX_LEN {
             return Err(ErrorKind::TooLong.into());
         }
@@ -122,11 +122,11 @@ impl<S: Storage> UrlBuf<S> {
 
     #[inline(always)]
     fn move_tail(&mut self, from: u32, to: u32, first: Boundary) {
-        let (len, delta) = (self.text.len, to.wrapping_sub(from));
-        shift(self.text.storage.bytes_mut(), from as usize, len as usize, to as usize);
-        self.layout.shift(first, delta);
-        self.text.len = len.wrapping_add(delta);
-        self.text.storage.resize(self.text.len as usize);
+        let len = self.text.len;
+        shift(self.text.storage.bytes_mut(), from as usize, len, to as usize);
+        self.layout.shift(first, to.wrapping_sub(from));
+        self.text.len = len - from as usize + to as usize;
+        self.text.storage.resize(self.text.len);
     }
 }
 

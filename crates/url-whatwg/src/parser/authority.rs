@@ -190,7 +190,7 @@ impl<R: Report> Parser<'_, '_, R> {
         if port_len(port) != end - self.at {
             write_port(port, self.out.replace(self.at, end));
         }
-        (self.layout.port, self.at) = (port, end);
+        self.layout.set_port(port); self.at = end;
         Ok(())
     }
 }

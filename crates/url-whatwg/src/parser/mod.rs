@@ -10,6 +10,8 @@ mod report;
 pub(crate) mod start;
 pub(crate) mod text;
 
+use core::mem;
+
 use host::parts::clean_domain;
 use url_core::parts::bytes::{FIRMWARE, before};
 use url_core::parts::scan::{Scanner, http_prefix};
@@ -40,26 +42,26 @@ enum State {
 /// A parse that has passed the start of the input that needs no change, and has written nothing.
 ///
 /// Heap storage takes the two steps apart, so as to make a buffer only when one is needed.
-#[derive(Clone, Copy)]
 #[allow(missing_debug_implementations)]
 pub struct Unfinished<'a> {
     input: &'a str,
     at: usize,
     state: State,
-    layout: Layout,
+ pub(crate) layout: Layout,
 }
 
 struct Parser<'a, 'b, R> {
     out: Rewriter<'a>,
     at: usize,
-    layout: Layout,
+    /// Filled in where its owner keeps it: a copy soon after so many small stores would stall.
+    layout: &'b mut Layout,
     base: Option<&'b UrlRef<'b>>,
     report: R,
 }
 
 impl<'a> Unfinished<'a> {
-    #[inline(always)]
-    pub(crate) const fn new(input: &'a str) -> Self {
+    /// A parse that has not begun.
+ #[inline(always)] pub const fn new(input: &'a str) -> Self {
         Self { input, at: 0, state: State::Start, layout: Layout::new(Scheme::Other, 0) }
     }
 
@@ -134,18 +136,25 @@ impl<'a> Unfinished<'a> {
 
     /// Parses the rest, against `base` if there is one.
     #[inline(always)]
-    pub fn finish(
-        &self,
-        base: Option<&UrlRef<'_>>,
-        buf: &'a mut [u8],
-    ) -> Result<UrlRef<'a>, Error> {
+    fn finish(mut self, base: Option<&UrlRef<'_>>, buf: &'a mut [u8]) -> Result<UrlRef<'a>, Error> {
         // Firmware takes no first step, so its caller need not keep one on the stack.
-        if FIRMWARE { Self::restart(self.input, base, buf) } else { self.resume(base, buf) }
+        if FIRMWARE {
+            return Self::restart(self.input, base, buf);
+        }
+        Ok(UrlRef { text: self.resume(base, buf)?, layout: self.layout })
     }
 
+    /// Gives the text, and leaves its layout in `self`. A second call starts from the beginning.
     #[inline(never)]
-    fn resume(&self, base: Option<&UrlRef<'_>>, buf: &'a mut [u8]) -> Result<UrlRef<'a>, Error> {
-        self.finish_reporting(base, buf, ())
+    pub(crate) fn resume<'b>(
+        &mut self,
+        base: Option<&UrlRef<'_>>,
+        buf: &'b mut [u8],
+    ) -> Result<&'b str, Error>
+    where
+        'a: 'b,
+    {
+        self.resume_reporting(base, buf, ())
     }
 
     #[inline(never)]
@@ -154,16 +163,20 @@ impl<'a> Unfinished<'a> {
         base: Option<&UrlRef<'_>>,
         buf: &'a mut [u8],
     ) -> Result<UrlRef<'a>, Error> {
-        Self::new(input).finish_reporting(base, buf, ())
+        let mut all = Self::new(input);
+        Ok(UrlRef { text: all.resume_reporting(base, buf, ())?, layout: all.layout })
     }
 
     #[inline(always)]
-    pub(crate) fn finish_reporting<R: Report>(
-        &self,
+    pub(crate) fn resume_reporting<'b, R: Report>(
+        &mut self,
         base: Option<&UrlRef<'_>>,
-        buf: &'a mut [u8],
+        buf: &'b mut [u8],
         mut report: R,
-    ) -> Result<UrlRef<'a>, Error> {
+    ) -> Result<&'b str, Error>
+    where
+        'a: 'b,
+    {
         let whole = self.input.as_bytes();
         if whole.len() > MAX_LEN {
             return Err(Error::new(ErrorKind::TooLong, MAX_LEN));
@@ -173,8 +186,9 @@ impl<'a> Unfinished<'a> {
         if R::WANTED {
             report::blanks(whole, input.len(), &mut report);
         }
-        Parser { out: Rewriter::new(input, buf), at: self.at, layout: self.layout, base, report }
-            .run(self.state)
+        let (at, state) = (mem::take(&mut self.at), mem::replace(&mut self.state, State::Start));
+        Parser { out: Rewriter::new(input, buf), at, layout: &mut self.layout, base, report }
+            .run(state)
     }
 }
 
@@ -189,16 +203,16 @@ pub(crate) fn with_scheme<'a>(
     let mut out = Rewriter::new(url.text.as_bytes(), buf);
     start::write_scheme(name, out.replace(0, at));
     out.replace(at, at).push(b':');
-    let layout = Layout::new(scheme, out.position(at));
-    let mut parser = Parser { out, at, layout, base: None, report: () };
+    let mut layout = Layout::new(scheme, out.position(at));
+    let mut parser = Parser { out, at, layout: &mut layout, base: None, report: () };
     let state = parser.after_scheme();
-    parser.run(state)
+    Ok(UrlRef { text: parser.run(state)?, layout })
 }
 
 impl<'a, R: Report> Parser<'a, '_, R> {
     /// The states come in the order of the text, so each is visited at most once.
     #[inline(always)]
-    fn run(mut self, mut state: State) -> Result<UrlRef<'a>, Error> {
+    fn run(mut self, mut state: State) -> Result<&'a str, Error> {
         if state == State::Start {
             state = self.start()?;
         }
@@ -241,8 +255,7 @@ impl<'a, R: Report> Parser<'a, '_, R> {
         // SAFETY: every byte of the output passed a `ByteSet` or the host parser, is a delimiter or
         // a digit, was written as an escape, or was copied from another URL. All those are ASCII.
         #[allow(unsafe_code)]
-        let text = unsafe { core::str::from_utf8_unchecked(text) };
-        Ok(UrlRef { text, layout: self.layout })
+        Ok(unsafe { core::str::from_utf8_unchecked(text) })
     }
 
     /// Where the byte in hand lands in the output.

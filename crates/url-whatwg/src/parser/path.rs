@@ -40,7 +40,6 @@ impl Rules {
 }
 
 /// A path that is being written, from `start` in the output on.
-#[derive(Clone, Copy)]
 pub(crate) struct Path<'r> {
     pub(crate) start: usize,
     pub(crate) rules: &'r Rules,
@@ -52,7 +51,7 @@ impl Path<'_> {
     /// The standard's path state, from `from` to the offset that it gives. With `after_slash`, the
     /// output so far ends with a slash.
     #[inline(never)]
-    pub(crate) fn copy(self, out: &mut Rewriter<'_>, from: usize, mut after_slash: bool) -> usize {
+    pub(crate) fn copy(&self, out: &mut Rewriter<'_>, from: usize, mut after_slash: bool) -> usize {
         let rule = &self.rules.segment;
         url_core::scan!(out.input(), |scan| {
             let mut at = from;
@@ -86,7 +85,7 @@ impl Path<'_> {
 
     /// Takes the dot segments at `at`, and then a drive letter, and gives the offset after them.
     #[inline(never)]
-    fn short_segments(self, out: &mut Rewriter<'_>, mut at: usize) -> usize {
+    fn short_segments(&self, out: &mut Rewriter<'_>, mut at: usize) -> usize {
         let input = out.input();
         let mut room = [0; "%2e%2e".len()];
         while let Some((segment, end)) =

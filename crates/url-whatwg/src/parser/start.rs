@@ -82,7 +82,7 @@ impl<R: Report> Parser<'_, '_, R> {
             write_scheme(between(input, self.at, name.end), self.out.replace(self.at, name.end));
         }
         self.at = after_colon;
-        self.layout = Layout::new(name.scheme, self.position() as usize);
+        *self.layout = Layout::new(name.scheme, self.position() as usize);
         Ok(self.after_scheme())
     }
 
@@ -120,12 +120,12 @@ impl<R: Report> Parser<'_, '_, R> {
     fn relative(&mut self, base: &UrlRef<'_>) -> State {
         let (input, text, old) = (self.out.input(), base.text.as_bytes(), base.layout);
         let is_file = old.scheme == Scheme::File;
-        self.layout = old;
+        *self.layout = old;
         let first = self.slash(self.at);
         if let Some(second) = first.and_then(|first| self.slash(first)) {
             self.inherit(before(text, old.scheme_end as usize));
             self.take_as(second, b"//");
-            self.layout = Layout::new(old.scheme, old.scheme_end as usize);
+            *self.layout = Layout::new(old.scheme, old.scheme_end as usize);
             return State::Authority;
         }
         let old_path = between(text, old.path_start as usize, old.path_end as usize);

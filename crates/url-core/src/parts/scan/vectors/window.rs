@@ -72,7 +72,7 @@ impl<S: Simd> Block<S> {
     #[inline(always)]
     pub(super) fn load(simd: S, text: &[u8], at: usize) -> Self {
         // In this form the optimiser sees that the chunk is there, and drops every check.
-        let end = text.len().min(at.min(text.len()) + 32);
+        let end = text.len().min((at & usize::MAX >> 1) + 32);
         let chunk = text.get(..end).and_then(<[u8]>::last_chunk).unwrap_or(&[0; 32]);
         Self { bytes: u8x32::load_array_ref(simd, chunk), start: end.wrapping_sub(32) }
     }
