@@ -173,10 +173,10 @@ fn plainly_strict<'a>(scan: impl Scanner<'a>) -> Option<bool> {
     if !(1..scan.reach()).contains(&len) || scan.skip(0, &LDH_AND_DOT) < len {
         return None;
     }
-    let (dots, hyphens) = (scan.positions(b'.'), scan.positions(b'-'));
+    let (dots, hyphens) = (scan.positions(0, b'.'), scan.positions(0, b'-'));
     let (firsts, lasts) = (dots << 1 | 1, (dots | 1 << len) >> 1);
     let reserved = firsts & hyphens >> 2 & hyphens >> 3;
-    let prefixes = scan.positions(b'x') & scan.positions(b'n') >> 1;
+    let prefixes = scan.positions(0, b'x') & scan.positions(0, b'n') >> 1;
     ((dots | hyphens) & (firsts | lasts) | reserved & !prefixes == 0).then_some(reserved != 0)
 }
 

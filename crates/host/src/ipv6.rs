@@ -127,15 +127,3 @@ fn write_piece(piece: u16, out: &mut Writer<'_>) {
     }
     out.advance(4 - zeros as usize);
 }
-
-/// The address in `host`, if that holds nothing else, and whether it is written just as
-/// [`serialize`] would write it, which is quicker to tell than to do.
-#[inline]
-pub(crate) fn recognize(host: &[u8]) -> Option<(Ipv6Addr, bool)> {
-    let [b'[', text @ .., b']'] = host else { return None };
-    let mut is_padded = false;
-    let (address, gap) = ip::ipv6_and_gap(text, |_| is_padded = true).ok()?;
-    let is_plain =
-        text.iter().fold(true, |all, &byte| all & !byte.is_ascii_uppercase() & (byte != b'.'));
-    Some((address, is_plain && !is_padded && gap == compressed(&address.segments())))
-}

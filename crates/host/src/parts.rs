@@ -1,6 +1,7 @@
 //! What `url-whatwg` builds on. It is no part of the public interface, and changes freely.
 
-use url_core::parts::bytes::FIRMWARE;
+use url_core::parts::bytes::{FIRMWARE, between};
+use url_core::parts::ipv6_shape::skip_shortest;
 use url_core::parts::scan::Scanner;
 use url_core::parts::{Rewriter, Writer, ip};
 
@@ -25,11 +26,29 @@ impl Report for () {
     fn note(&mut self, _: ErrorKind, _: usize) {}
 }
 
-/// The end of the run of bytes that a serialised domain keeps, and whether that run on its own is
-/// surely a domain: not empty, and not a number.
+/// The end of the run at `from` that needs no change, and whether it is surely a domain.
 #[inline(always)]
 pub fn clean_domain<'a>(scan: impl Scanner<'a>, from: usize) -> (usize, bool) {
     name::skip(scan, from, &name::CANONICAL)
+}
+
+/// Like [`clean_domain`], and passes an address too.
+#[inline(always)]
+pub fn clean_host<'a>(scan: impl Scanner<'a>, from: usize) -> (usize, bool) {
+    let (end, is_domain) = clean_domain(scan, from);
+    if is_domain || FIRMWARE {
+        return (end, is_domain);
+    }
+    match scan.get(from) {
+        Some(b'[') => skip_shortest(scan, from).map_or((end, false), |end| (end, true)),
+        Some(b'0'..=b'9') => (end, is_dotted_decimal(between(scan.input(), from, end))),
+        _ => (end, false),
+    }
+}
+
+#[inline(never)]
+fn is_dotted_decimal(text: &[u8]) -> bool {
+    ip::ipv4(text).is_ok()
 }
 
 /// Parses the host at `start..end` of a URL, and replaces it if its serialisation differs.
@@ -59,15 +78,6 @@ fn rewrite_ipv6<R: Report>(
     report: &mut R,
 ) -> Result<(), Error> {
     let units = Units::in_url(out.input(), start, end);
-    if !FIRMWARE
-        && !R::WANTED
-        && let Some((address, is_serialized)) = ipv6::recognize(units.rest())
-    {
-        if !is_serialized {
-            write_host(Host::Ipv6(address), out.replace(start, end));
-        }
-        return Ok(());
-    }
     ipv6::parse(&units, report, |address, scratch| {
         let (text, written) = (ipv6::serialize(address, scratch), units.rest());
         let differs = if FIRMWARE { text.iter().ne(written) } else { text != written };
@@ -85,7 +95,7 @@ fn rewrite_name(
     report: &mut impl Report,
 ) -> Result<(), Error> {
     let units = Units::in_url(out.input(), start, end);
-    if ip::ipv4(units.rest()).is_err()
+    if !(units.rest().first().is_some_and(u8::is_ascii_digit) && is_dotted_decimal(units.rest()))
         && let Some(address) = name::rewrite(out, units, Survey::head_start(units.rest()), report)?
     {
         ipv4::write(address, out.replace(start, end));

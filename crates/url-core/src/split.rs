@@ -59,8 +59,8 @@ impl<'a, const SEPARATOR: u8> Split<'a, SEPARATOR> {
     fn search(text: &[u8]) -> (u64, u64) {
         crate::scan!(text, |scan| {
             let end = if text.len() < scan.reach() { 1 << text.len() } else { 0 };
-            let equals = if SEPARATOR == b'&' { scan.positions(b'=') } else { 0 };
-            (scan.positions(SEPARATOR) | end, equals)
+            let equals = if SEPARATOR == b'&' { scan.positions(0, b'=') } else { 0 };
+            (scan.positions(0, SEPARATOR) | end, equals)
         })
     }
 }

@@ -28,17 +28,21 @@ pub(crate) fn with_buffer<T, E: MayNeedRoom>(
     likely: usize,
     mut job: impl FnMut(&mut [u8]) -> Result<T, E>,
 ) -> Result<T, E> {
-    // Three sizes, since a buffer costs the time that it takes to clear.
-    let (mut small, mut medium, mut large, mut heap);
+    // Several sizes, since a buffer costs the time that it takes to clear.
+    let (mut tiny, mut small, mut medium, mut large, mut heap);
     let mut size = likely;
     loop {
         let buf: &mut [u8] = match size {
             0 => &mut [],
-            1..=256 => {
-                small = [0; 256];
+            1..=128 => {
+                tiny = [0; 128];
+                &mut tiny
+            }
+            129..=384 => {
+                small = [0; 384];
                 &mut small
             }
-            257..=1024 => {
+            385..=1024 => {
                 medium = [0; 1024];
                 &mut medium
             }

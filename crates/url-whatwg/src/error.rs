@@ -17,8 +17,9 @@ pub struct Error {
     kind: ErrorKind,
     /// Which rule a domain breaks, for the message.
     rule: Option<Rule>,
-    /// The offset, or for `BufferTooSmall` the size that will do.
-    at: usize,
+    /// The offset, or for `BufferTooSmall` the size that will do. Those of a URL within the limit fit, and so the
+    /// whole error fits a register.
+    at: u32,
 }
 
 /// The cause of an [`Error`].
@@ -75,7 +76,11 @@ impl Error {
     #[inline(always)]
     #[doc(hidden)]
     pub const fn new(kind: ErrorKind, offset: usize) -> Self {
-        Self { kind, rule: None, at: offset }
+        Self {
+            kind,
+            rule: None,
+            at: if offset as u64 > u32::MAX as u64 { u32::MAX } else { offset as u32 },
+        }
     }
 
     /// The cause.
@@ -86,7 +91,7 @@ impl Error {
     /// The offset in the input, or in an edit's value, of the byte at fault. It is 0 where no one
     /// byte is.
     pub const fn offset(&self) -> usize {
-        if self.needed().is_some() { 0 } else { self.at }
+        if self.needed().is_some() { 0 } else { self.at as usize }
     }
 
     /// For [`ErrorKind::BufferTooSmall`], a size of buffer or storage with which the call will fit.
@@ -96,7 +101,7 @@ impl Error {
     /// assert_eq!(error.needed(), Some(19));
     /// ```
     pub const fn needed(&self) -> Option<usize> {
-        if matches!(self.kind, ErrorKind::BufferTooSmall) { Some(self.at) } else { None }
+        if matches!(self.kind, ErrorKind::BufferTooSmall) { Some(self.at as usize) } else { None }
     }
 }
 
@@ -144,9 +149,10 @@ impl From<host::Error> for Error {
     fn from(error: host::Error) -> Self {
         match error.needed() {
             Some(needed) => TooSmall { needed }.into(),
-            None => {
-                Self { kind: ErrorKind::Host(error.kind()), rule: error.rule(), at: error.offset() }
-            }
+            None => Self {
+                rule: error.rule(),
+                ..Self::new(ErrorKind::Host(error.kind()), error.offset())
+            },
         }
     }
 }

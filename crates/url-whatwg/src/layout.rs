@@ -25,7 +25,7 @@ pub(crate) struct Layout {
     /// A length, so that no edit of another part moves it.
     pub(crate) username_len: u32,
     /// As bytes, so that the whole fits in 32 with no padding.
- port: Option<[u8; 2]>,
+    pub(crate) port: Option<[u8; 2]>,
     pub(crate) scheme: Scheme,
 }
 
@@ -60,7 +60,12 @@ impl Layout {
     }
 
     #[inline(always)]
-    pub(crate) const fn port(&self) -> Option<u16> { match self.port { Some(bytes) => Some(u16::from_ne_bytes(bytes)), None => None } }
+    pub(crate) const fn port(&self) -> Option<u16> {
+        match self.port {
+            Some(bytes) => Some(u16::from_ne_bytes(bytes)),
+            None => None,
+        }
+    }
 
     #[inline(always)]
     pub(crate) fn set_port(&mut self, port: Option<u16>) {

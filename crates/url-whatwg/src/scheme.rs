@@ -14,13 +14,19 @@ impl Scheme {
     /// The scheme whose lower-case name is the low bytes of `name`, first letter highest.
     #[inline]
     pub(crate) const fn from_packed(name: u64) -> Self {
-        match &name.to_be_bytes() {
-            b"\0\0\0\0http" => Self::Http,
-            b"\0\0\0https" => Self::Https,
-            b"\0\0\0\0\0\0ws" => Self::Ws,
-            b"\0\0\0\0\0wss" => Self::Wss,
-            b"\0\0\0\0\0ftp" => Self::Ftp,
-            b"\0\0\0\0file" => Self::File,
+        const HTTP: u64 = u64::from_be_bytes(*b"\0\0\0\0http");
+        const HTTPS: u64 = u64::from_be_bytes(*b"\0\0\0https");
+        const WS: u64 = u64::from_be_bytes(*b"\0\0\0\0\0\0ws");
+        const WSS: u64 = u64::from_be_bytes(*b"\0\0\0\0\0wss");
+        const FTP: u64 = u64::from_be_bytes(*b"\0\0\0\0\0ftp");
+        const FILE: u64 = u64::from_be_bytes(*b"\0\0\0\0file");
+        match name {
+            HTTP => Self::Http,
+            HTTPS => Self::Https,
+            WS => Self::Ws,
+            WSS => Self::Wss,
+            FTP => Self::Ftp,
+            FILE => Self::File,
             _ => Self::Other,
         }
     }

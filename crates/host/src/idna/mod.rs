@@ -132,7 +132,7 @@ fn may_be_encoded<'a>(scan: impl Scanner<'a>) -> bool {
     if scan.input().len() > scan.reach() {
         return scan.input().windows(2).any(|pair| pair == b"--");
     }
-    let hyphens = scan.positions(b'-');
+    let hyphens = scan.positions(0, b'-');
     hyphens & hyphens >> 1 != 0
 }
 

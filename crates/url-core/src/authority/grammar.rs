@@ -1,6 +1,7 @@
 //! `authority = [ userinfo "@" ] host [ ":" port ]`, for references, targets and `Host` values.
 
 use crate::parts::bytes::{FIRMWARE, after, between};
+use crate::parts::ipv6_shape::skip_shortest;
 use crate::parts::scan::{ByteLoop, Scanner};
 use crate::parts::sets::{HEX, REG_NAME, UNRESERVED, USERINFO};
 use crate::parts::{ip, number};
@@ -118,9 +119,11 @@ fn host_and_port<'a, X: Syntax>(
 ) -> Result<Bounds, Error> {
     let input = scan.input();
     let host_end = match scan.get(at) {
-        Some(b'[') if at == start => {
-            ip_literal(input, start + 1, skip_short(scan, start + 1, &USERINFO), X::ZONES)?
-        }
+        Some(b'[') if at == start => match if FIRMWARE { None } else { skip_shortest(scan, start) }
+        {
+            Some(end) => end,
+            None => ip_literal(input, start + 1, skip_short(scan, start + 1, &USERINFO), X::ZONES)?,
+        },
         None | Some(b':' | b'/') if !FIRMWARE => at,
         _ => text::<X>(ByteLoop(input), at, &REG_NAME, false),
     };

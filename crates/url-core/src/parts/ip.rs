@@ -76,15 +76,6 @@ pub fn ipv6_noting(
     text: &[u8],
     leading_zero: impl FnMut(usize),
 ) -> Result<Ipv6Addr, (Fault, usize)> {
-    ipv6_and_gap(text, leading_zero).map(|(address, _)| address)
-}
-
-/// [`ipv6_noting`], which also gives one bit for each piece that `::` stands for.
-#[inline(always)]
-pub fn ipv6_and_gap(
-    text: &[u8],
-    leading_zero: impl FnMut(usize),
-) -> Result<(Ipv6Addr, u32), (Fault, usize)> {
     let mut address = [0; 8];
     let (gap, pieces) = read_pieces(text, &mut address, leading_zero)?;
     // The pieces after `::` belong at the end.
@@ -92,8 +83,7 @@ pub fn ipv6_and_gap(
         let piece = address.get_mut(from).map_or(0, core::mem::take);
         store(&mut address, from + 8 - pieces, piece.into());
     }
-    let bits = gap.map_or(0, |after| (0x1FFu32 >> pieces) << (after.get() - 1));
-    Ok((Ipv6Addr::from(address), bits))
+    Ok(Ipv6Addr::from(address))
 }
 
 /// The index of the piece after `::`.

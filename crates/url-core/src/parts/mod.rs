@@ -4,6 +4,7 @@ pub mod bytes;
 pub mod dots;
 pub mod escape;
 pub mod ip;
+pub mod ipv6_shape;
 mod lend;
 pub mod number;
 mod rewriter;

@@ -84,7 +84,7 @@ impl Url {
             #[inline(always)]
             |url| Ok(url.into()),
             #[inline(always)]
-            |mut rest| Self::finish(&mut rest, input, base),
+            |rest| Self::finish(rest, input.len(), base),
         )
     }
 
@@ -92,32 +92,16 @@ impl Url {
     #[inline(never)]
     fn finish(
         rest: &mut Unfinished<'_>,
-        input: &str,
+        len: usize,
         base: Option<&UrlRef<'_>>,
     ) -> Result<Self, Error> {
-        if let Some(url) = UrlBuf::owning_site(rest) {
+        if let Some(url) = UrlBuf::owning_clean(rest) {
             return Ok(Self(url));
         }
-        let len = input.len() + base.map_or(0, |base| base.as_str().len());
-        if len > 256 {
-            // Escapes can treble the length, but a long URL seldom needs many.
-            let growth = if len <= 896 { 128 } else { len.saturating_mul(2) };
-            return Self::finish_long(rest, len.saturating_add(growth), base);
-        }
-        let failed = |error: Error| match error.needed() {
-            Some(needed) => Self::finish_long(&mut Unfinished::new(input), needed, base),
-            None => Err(error),
-        };
-        UrlBuf::owning_rest(rest, base, &mut [0; 384], |url| Ok(Self(url)), failed)
-    }
-
-    #[inline(never)]
-    fn finish_long(
-        rest: &mut Unfinished<'_>,
-        likely: usize,
-        base: Option<&UrlRef<'_>>,
-    ) -> Result<Self, Error> {
-        with_buffer(likely, |buf| UrlBuf::owning_rest(rest, base, buf, |url| Ok(Self(url)), Err))
+        // Escapes can treble the length, but a long URL seldom needs many, and a miss is retried.
+        let growth = if len <= 896 { (len * 3).min(128) } else { len.saturating_mul(2) };
+        let likely = len.saturating_add(growth) + base.map_or(0, |base| base.as_str().len());
+        with_buffer(likely, |buf| UrlBuf::owning_rest(rest, base, buf).map(Self))
     }
 
     /// The reference that [joins](Url::join) to this URL to give exactly `target`, if the two have

@@ -4,7 +4,7 @@ use pct::ByteSet;
 use pct::parts::{encode_form_into, encode_into};
 
 use super::query::write_pair;
-use crate::layout::Boundary;
+use crate::layout::{Boundary, Layout};
 use crate::scheme::Scheme;
 use crate::{Buffer, Error, ErrorKind, Storage, Unfinished, Url, UrlBuf, UrlRef};
 
@@ -23,40 +23,44 @@ pub unsafe trait OwnedStorage: Storage {
     fn take(text: Self::String) -> Self;
 }
 
+impl<S: OwnedStorage> Buffer<S> {
+    /// `text` must be a serialised URL.
+    #[inline(always)]
+    fn copy(text: &str) -> Self {
+        Self { storage: S::copy(text), len: text.len() }
+    }
+}
+
 #[doc(hidden)]
 impl<S: OwnedStorage> UrlBuf<S> {
     /// Copies a URL into new storage.
     #[inline(always)]
     pub fn owning_copy(url: UrlRef<'_>) -> Self {
-        let text = Buffer { storage: S::copy(url.text), len: url.text.len() };
-        Url { text, layout: url.layout }
+        Url { text: Buffer::copy(url.text), layout: url.layout }
     }
 
-    /// Finishes a parse that lacks only the root path, as a site's address often does, with no buffer.
+    /// Finishes a parse that needs no buffer: it lacks nothing, or as a site's address often does,
+    /// only the root path.
     #[inline(always)]
-    pub fn owning_site(rest: &Unfinished<'_>) -> Option<Self> {
-        let (site, mut layout) = rest.without_path()?;
-        let len = site.len() + 1;
-        (layout.path_end, layout.query_end) = (len as u32, len as u32);
-        Some(Url { text: Buffer { storage: S::copy_with_slash(site), len }, layout })
+    pub fn owning_clean(rest: &Unfinished<'_>) -> Option<Self> {
+        if let Some(text) = rest.whole() {
+            return Some(Url { text: Buffer::copy(text), layout: rest.layout });
+        }
+        let site = rest.without_path()?;
+        let text = Buffer { storage: S::copy_with_slash(site), len: site.len() + 1 };
+        let end = text.len as u32;
+        Some(Url { text, layout: Layout { path_end: end, query_end: end, ..rest.layout } })
     }
 
-    /// Finishes a parse in `buf`, and calls `done` with a copy of the result, or else `failed`.
+    /// Finishes a parse in `buf`, and copies the result. It may be called again with a bigger one.
     #[inline(always)]
-    pub fn owning_rest<R>(
+    pub fn owning_rest(
         rest: &mut Unfinished<'_>,
         base: Option<&UrlRef<'_>>,
         buf: &mut [u8],
-        done: impl FnOnce(Self) -> R,
-        failed: impl FnOnce(Error) -> R,
-    ) -> R {
-        match rest.resume(base, buf) {
-            Ok(text) => {
-                let text = Buffer { storage: S::copy(text), len: text.len() };
-                done(Url { text, layout: rest.layout })
-            }
-            Err(error) => failed(error),
-        }
+    ) -> Result<Self, Error> {
+        let text = Buffer::copy(rest.resume(base, buf)?);
+        Ok(Url { text, layout: rest.layout })
     }
 
     /// Turns text into its own storage if it is a canonical URL, or else gives it back.

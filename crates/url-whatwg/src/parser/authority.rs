@@ -1,6 +1,6 @@
 //! Credentials, host and port.
 
-use host::parts::{clean_domain, rewrite_host};
+use host::parts::{clean_host, rewrite_host};
 use pct::standard;
 use url_core::ByteSet;
 use url_core::parts::bytes::{after, between};
@@ -8,7 +8,7 @@ use url_core::parts::scan::Scanner;
 use url_core::parts::{Rewriter, Writer};
 
 use super::text::{self, Rule, is_blank, is_tab};
-use super::{Parser, Report, State, path, start};
+use super::{Parser, Report, path, start};
 use crate::scheme::Scheme;
 use crate::{Error, ErrorKind};
 
@@ -19,7 +19,7 @@ pub(crate) struct Split {
     /// At the colon before the port, or else at `end`.
     pub(crate) host_end: usize,
     pub(crate) end: usize,
-    /// Whether the host is known to be a domain that needs no change.
+    /// Whether the host is known to need no change.
     is_clean: bool,
 }
 
@@ -32,7 +32,7 @@ pub(crate) fn split(input: &[u8], start: usize, scheme: Scheme, credentials: boo
     let (ports, credentials) = (scheme != Scheme::File, credentials && scheme != Scheme::File);
     url_core::scan!(input, |scan| {
         let (mut host_start, mut colon, mut delimiters) = (start, None, &DELIMITERS);
-        let (mut clean_end, mut is_domain) = clean_domain(scan, start);
+        let (mut clean_end, mut is_clean) = clean_host(scan, start);
         let mut at = clean_end;
         loop {
             match scan.get(at) {
@@ -40,7 +40,7 @@ pub(crate) fn split(input: &[u8], start: usize, scheme: Scheme, credentials: boo
                 Some(b'\\') if scheme.is_special() => break,
                 Some(b'@') if credentials => {
                     (host_start, colon, delimiters) = (at + 1, None, &DELIMITERS);
-                    (clean_end, is_domain) = clean_domain(scan, host_start);
+                    (clean_end, is_clean) = clean_host(scan, host_start);
                     at = clean_end;
                     continue;
                 }
@@ -52,7 +52,7 @@ pub(crate) fn split(input: &[u8], start: usize, scheme: Scheme, credentials: boo
             at = scan.find(at + 1, delimiters);
         }
         let host_end = colon.unwrap_or(at);
-        Split { host_start, host_end, end: at, is_clean: is_domain && clean_end == host_end }
+        Split { host_start, host_end, end: at, is_clean: is_clean && clean_end == host_end }
     })
 }
 
@@ -106,6 +106,14 @@ pub(crate) fn port(input: &[u8], start: usize) -> (Option<Result<u16, Error>>, u
     (value.map(|value| u16::try_from(value).map_err(too_big)), end)
 }
 
+/// The port after the colon at `colon` and its end, or if it needs a change, none and `colon`.
+#[inline(always)]
+pub(super) fn clean_port(input: &[u8], colon: usize, scheme: Scheme) -> (Option<u16>, usize) {
+    let (number, end) = port(input, colon + 1);
+    let port = number.and_then(Result::ok).filter(|&port| Some(port) != scheme.default_port());
+    if port_len(port) == end - colon { (port, end) } else { (None, colon) }
+}
+
 #[inline]
 pub(crate) fn write_port(port: Option<u16>, out: &mut Writer<'_>) {
     if let Some(port) = port {
@@ -123,7 +131,7 @@ pub(crate) fn port_len(port: Option<u16>) -> usize {
 impl<R: Report> Parser<'_, '_, R> {
     /// The standard's special authority ignore slashes, authority, host, file host and port states.
     #[inline(always)]
-    pub(super) fn authority(&mut self) -> Result<State, Error> {
+    pub(super) fn authority(&mut self) -> Result<(), Error> {
         let (input, scheme) = (self.out.input(), self.layout.scheme);
         while scheme.needs_host()
             && let Some(end) = start::slash(input, self.at, scheme)
@@ -154,7 +162,7 @@ impl<R: Report> Parser<'_, '_, R> {
             self.port(end)?;
         }
         self.layout.path_start = self.position();
-        Ok(State::PathStart)
+        Ok(())
     }
 
     /// The credentials before the `@` at `end`. An empty password loses its colon, and empty
@@ -190,7 +198,8 @@ impl<R: Report> Parser<'_, '_, R> {
         if port_len(port) != end - self.at {
             write_port(port, self.out.replace(self.at, end));
         }
-        self.layout.set_port(port); self.at = end;
+        self.layout.set_port(port);
+        self.at = end;
         Ok(())
     }
 }

@@ -5,6 +5,7 @@
 //! that needs no buffer, and keeps offsets true.
 
 pub(crate) mod authority;
+mod clean;
 pub(crate) mod path;
 mod report;
 pub(crate) mod start;
@@ -12,9 +13,7 @@ pub(crate) mod text;
 
 use core::mem;
 
-use host::parts::clean_domain;
 use url_core::parts::bytes::{FIRMWARE, before};
-use url_core::parts::scan::{Scanner, http_prefix};
 use url_core::parts::{MAX_LEN, Rewriter};
 
 pub(crate) use self::report::{Listener, Report};
@@ -47,7 +46,7 @@ pub struct Unfinished<'a> {
     input: &'a str,
     at: usize,
     state: State,
- pub(crate) layout: Layout,
+    pub(crate) layout: Layout,
 }
 
 struct Parser<'a, 'b, R> {
@@ -60,8 +59,8 @@ struct Parser<'a, 'b, R> {
 }
 
 impl<'a> Unfinished<'a> {
-    /// A parse that has not begun.
- #[inline(always)] pub const fn new(input: &'a str) -> Self {
+    #[inline(always)]
+    pub(crate) const fn new(input: &'a str) -> Self {
         Self { input, at: 0, state: State::Start, layout: Layout::new(Scheme::Other, 0) }
     }
 
@@ -75,73 +74,19 @@ impl<'a> Unfinished<'a> {
         Self::begin(input, Ok, move |rest| rest.finish(base, buf))
     }
 
-    /// Passes the canonical start of a link, and calls `whole` if that is all of it, else `partly`.
-    #[inline(always)]
-    pub fn begin<R>(
-        input: &'a str,
-        whole: impl FnOnce(UrlRef<'a>) -> R,
-        partly: impl FnOnce(Self) -> R,
-    ) -> R {
-        let Some(host_start) = http_prefix(input.as_bytes()) else {
-            return partly(Self::new(input));
-        };
-        url_core::scan!(input.as_bytes(), |scan| {
-            let rest = Self::skip_clean(scan, input, host_start);
-            if rest.state == State::AfterQuery {
-                whole(UrlRef { text: input, layout: rest.layout })
-            } else {
-                partly(rest)
-            }
-        })
-    }
-
-    /// It decides nothing: it finds the first byte that the components must look at, if any.
-    #[inline(always)]
-    fn skip_clean(scan: impl Scanner<'a>, input: &'a str, host_start: usize) -> Self {
-        let scheme = if host_start == "http://".len() { Scheme::Http } else { Scheme::Https };
-        let mut layout = Layout::new(scheme, host_start - 2);
-        let (host_end, is_domain) = clean_domain(scan, host_start);
-        let next = scan.get(host_end);
-        if !is_domain || !matches!(next, None | Some(b'/' | b'?' | b'#')) || input.len() > MAX_LEN {
-            return Self { input, at: host_start, state: State::Authority, layout };
-        }
-        layout.host_start = host_start as u32;
-        (layout.host_end, layout.path_start) = (host_end as u32, host_end as u32);
-        if next != Some(b'/') {
-            return Self { input, at: host_end, state: State::PathStart, layout };
-        }
-        // Nearly every host passes again, and starting there lets both scans run at once.
-        let run = scan.skip_target(host_start, &path::CLEAN_IN_QUERY_TOO, &path::OPENERS);
-        (layout.path_end, layout.query_end) = (run.mark as u32, run.end as u32);
-        let state = if run.end == input.len() {
-            State::AfterQuery
-        } else if run.end < host_end {
-            return Self { input, at: host_end, state: State::PathStart, layout };
-        } else if run.mark < run.end {
-            State::Query
-        } else if scan.get(run.end - 1) == Some(b'/') {
-            State::Segment
-        } else {
-            State::Path
-        };
-        Self { input, at: run.end, state, layout }
-    }
-
-    /// The input and its layout, if it is canonical and ends with its host.
-    #[inline(always)]
-    pub(crate) fn without_path(&self) -> Option<(&'a str, Layout)> {
-        let is_bare = self.state == State::PathStart && self.at == self.input.len();
-        (is_bare && self.at < MAX_LEN).then_some((self.input, self.layout))
-    }
-
     /// Parses the rest, against `base` if there is one.
     #[inline(always)]
-    fn finish(mut self, base: Option<&UrlRef<'_>>, buf: &'a mut [u8]) -> Result<UrlRef<'a>, Error> {
+    fn finish(
+        &mut self,
+        base: Option<&UrlRef<'_>>,
+        buf: &'a mut [u8],
+    ) -> Result<UrlRef<'a>, Error> {
         // Firmware takes no first step, so its caller need not keep one on the stack.
         if FIRMWARE {
             return Self::restart(self.input, base, buf);
         }
-        Ok(UrlRef { text: self.resume(base, buf)?, layout: self.layout })
+        let text = self.whole().map_or_else(|| self.resume(base, buf), Ok)?;
+        Ok(UrlRef { text, layout: self.layout })
     }
 
     /// Gives the text, and leaves its layout in `self`. A second call starts from the beginning.
@@ -214,10 +159,11 @@ impl<'a, R: Report> Parser<'a, '_, R> {
     #[inline(always)]
     fn run(mut self, mut state: State) -> Result<&'a str, Error> {
         if state == State::Start {
-            state = self.start()?;
+            state = self.start().ok_or(ErrorKind::MissingScheme)?;
         }
         if state == State::Authority {
-            state = self.authority()?;
+            self.authority()?;
+            state = State::PathStart;
         }
         let path_from = self.at;
         if state == State::PathStart {
@@ -284,7 +230,7 @@ impl<'a, R: Report> Parser<'a, '_, R> {
     }
 
     /// Takes the input up to `end` as `canonical`, which it most often is already.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn take_as(&mut self, end: usize, canonical: &[u8]) {
         if self.out.input().get(self.at..end) != Some(canonical) {
             self.out.replace(self.at, end).write(canonical);

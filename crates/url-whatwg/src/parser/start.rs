@@ -8,7 +8,7 @@ use super::text::{is_tab, peek};
 use super::{Parser, Report, State, path};
 use crate::layout::{Boundary, Layout};
 use crate::scheme::Scheme;
-use crate::{Error, ErrorKind, UrlRef};
+use crate::{ErrorKind, UrlRef};
 
 /// The run at some offset that could be a scheme.
 pub(crate) struct Name {
@@ -19,7 +19,7 @@ pub(crate) struct Name {
 }
 
 /// The name at `start`, or `None` if no letter is there.
-#[inline]
+#[cfg_attr(not(target_os = "none"), inline(always))]
 pub(crate) fn name(input: &[u8], start: usize) -> Option<Name> {
     peek(input, start).1.filter(u8::is_ascii_alphabetic)?;
     let (mut packed, mut end, mut is_canonical) = (0u64, start, true);
@@ -51,19 +51,16 @@ pub(crate) fn slash(input: &[u8], at: usize, scheme: Scheme) -> Option<usize> {
 }
 
 impl<R: Report> Parser<'_, '_, R> {
-    /// The standard's scheme start, scheme and no scheme states.
+    /// The standard's scheme start, scheme and no scheme states. It fails for want of a scheme.
     #[inline(always)]
-    pub(super) fn start(&mut self) -> Result<State, Error> {
+    pub(super) fn start(&mut self) -> Option<State> {
         let input = self.out.input();
         self.skip_to(input.iter().take_while(|&&byte| byte <= b' ').count());
         let Some(name) = name(input, self.at).filter(|name| input.get(name.end) == Some(&b':'))
         else {
-            return match self.base {
-                Some(base) if !base.cannot_be_a_base() || input.get(self.at) == Some(&b'#') => {
-                    Ok(self.relative(base))
-                }
-                _ => Err(ErrorKind::MissingScheme.into()),
-            };
+            let is_fragment = input.get(self.at) == Some(&b'#');
+            let base = self.base.filter(|base| is_fragment || !base.cannot_be_a_base())?;
+            return Some(self.relative(base));
         };
         let after_colon = name.end + 1;
         if R::WANTED && name.scheme.is_special() && self.two_slashes(after_colon).is_none() {
@@ -75,7 +72,7 @@ impl<R: Report> Parser<'_, '_, R> {
             // With two slashes nothing comes from the base, and the input may yet be borrowed.
             if self.two_slashes(after_colon).is_none() {
                 self.skip_to(after_colon);
-                return Ok(self.relative(base));
+                return Some(self.relative(base));
             }
         }
         if !name.is_canonical {
@@ -83,7 +80,7 @@ impl<R: Report> Parser<'_, '_, R> {
         }
         self.at = after_colon;
         *self.layout = Layout::new(name.scheme, self.position() as usize);
-        Ok(self.after_scheme())
+        Some(self.after_scheme())
     }
 
     /// The slashes of a URL that takes nothing from a base.

@@ -79,7 +79,12 @@ impl<'a> Scanner<'a> for ByteLoop<'a> {
     }
 
     #[inline(always)]
-    fn positions(self, _: u8) -> u64 {
+    fn positions(self, _: usize, _: u8) -> u64 {
+        0
+    }
+
+    #[inline(always)]
+    fn members(self, _: usize, _: &ByteSet) -> u64 {
         0
     }
 }

@@ -85,11 +85,14 @@ pub trait Scanner<'a>: Copy {
     /// With `unicode`, it takes in the bytes above 127 as well, but for [`starts_rare_char`].
     fn skip_escaped(self, from: usize, set: &ByteSet, unicode: bool) -> usize;
 
-    /// How many bytes [`Scanner::positions`] looks at: 64, or none.
+    /// How many bytes [`Scanner::positions`] and [`Scanner::members`] look at: 64, or none.
     fn reach(self) -> usize;
 
-    /// One bit for each `byte` within reach of the start.
-    fn positions(self, byte: u8) -> u64;
+    /// One bit for each `byte` within reach of `from`.
+    fn positions(self, from: usize, byte: u8) -> u64;
+
+    /// One bit for each byte of `set` within reach of `from`.
+    fn members(self, from: usize, set: &ByteSet) -> u64;
 }
 
 /// Whether a UTF-8 byte can start a control, a private-use character or a noncharacter.

@@ -31,16 +31,15 @@ fn searches<'a>(scan: impl Scanner<'a>, from: usize) -> ([usize; 8], [Run; 4]) {
 
 fn check(input: &[u8], from: usize) {
     let expected = searches(ByteLoop(input), from);
-    let slashes = input.iter().take(64).rev().fold(0, |bits, &b| bits << 1 | u64::from(b == b'/'));
+    let bits = |test: fn(u8) -> bool| {
+        input[from..].iter().take(64).rev().fold(0, |bits, &byte| bits << 1 | u64::from(test(byte)))
+    };
+    let masks = [bits(|byte| byte == b'/'), bits(|byte| REG_NAME.contains(byte))];
     for backend in Backend::all().skip(1) {
-        let found =
-            crate::scan!(on backend, input, |scan| (searches(scan, from), scan.positions(b'/')));
-        assert_eq!(
-            found,
-            (expected, slashes),
-            "{backend:?} from {from} in {}",
-            input.escape_ascii()
-        );
+        let found = crate::scan!(on backend, input, |scan| {
+            (searches(scan, from), [scan.positions(from, b'/'), scan.members(from, &REG_NAME)])
+        });
+        assert_eq!(found, (expected, masks), "{backend:?} from {from} in {}", input.escape_ascii());
     }
 }
 

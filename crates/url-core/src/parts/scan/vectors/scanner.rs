@@ -168,7 +168,12 @@ impl<'a: 'p, 'p, S: Simd> Scanner<'a> for Vectors<'a, 'p, S> {
     }
 
     #[inline(always)]
-    fn positions(self, byte: u8) -> u64 {
-        self.window(0).bits(byte)
+    fn positions(self, from: usize, byte: u8) -> u64 {
+        self.window(from).bits(byte)
+    }
+
+    #[inline(always)]
+    fn members(self, from: usize, set: &ByteSet) -> u64 {
+        self.window(from).bits(set)
     }
 }
