@@ -1,5 +1,8 @@
 use core::ops::Range;
 
+use url_core::ByteSet;
+use url_core::parts::scan::Scanner;
+
 /// Tells which names and values of a form have nothing to decode. One search passes all of them up
 /// to the next escape.
 #[derive(Clone)]
@@ -23,9 +26,15 @@ impl<'a> PlainRuns<'a> {
         }
         let start = part.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
         if start >= self.end {
-            let rest = self.text.as_bytes().get(start..)?;
-            self.end = start + memchr::memchr2(b'%', b'+', rest).unwrap_or(rest.len());
+            self.end = find_escape(self.text.as_bytes(), start)?;
         }
         Some(start..start + part.len()).filter(|place| place.end <= self.end)
     }
+}
+
+/// The first `%` or `+` from `start` on, or else the end.
+#[inline(never)]
+fn find_escape(text: &[u8], start: usize) -> Option<usize> {
+    const SIGNS: ByteSet = ByteSet::EMPTY.with(b"%+");
+    (start <= text.len()).then(|| url_core::scan!(text, |scan| scan.find(start, &SIGNS)))
 }

@@ -1,6 +1,5 @@
 use super::{Run, Scanner, starts_rare_char};
 use crate::ByteSet;
-use crate::parts::bytes::between;
 use crate::parts::sets::HEX;
 
 /// The scanner for processors with no vectors, and the reference for those with them.
@@ -34,9 +33,7 @@ impl<'a> Scanner<'a> for ByteLoop<'a> {
 
     #[inline(always)]
     fn skip_labels(self, from: usize, set: &ByteSet) -> Run {
-        let end = self.skip(from, set);
-        let dot = between(self.0, from, end).iter().rposition(|&byte| byte == b'.');
-        Run { end, mark: dot.map_or(from, |dot| from + dot + 1) }
+        Run::of_labels(self.0, from, self.skip(from, set))
     }
 
     #[inline(always)]

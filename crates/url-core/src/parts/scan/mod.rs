@@ -27,6 +27,7 @@ pub use backend::*;
 pub use byte_loop::ByteLoop;
 
 use crate::ByteSet;
+use crate::parts::bytes::between;
 
 /// A run of bytes, and one place of note within it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +36,15 @@ pub struct Run {
     pub end: usize,
     /// An offset up to `end`, whose meaning depends on the search.
     pub mark: usize,
+}
+
+impl Run {
+    /// The run `from..end` of `input`, marked after its last dot.
+    #[inline(always)]
+    fn of_labels(input: &[u8], from: usize, end: usize) -> Self {
+        let dot = between(input, from, end).iter().rposition(|&byte| byte == b'.');
+        Self { end, mark: dot.map_or(from, |dot| from + dot + 1) }
+    }
 }
 
 /// Searches in one input. Each starts at `from`, at most the input's length, and gives an offset

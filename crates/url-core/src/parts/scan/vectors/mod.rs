@@ -148,8 +148,7 @@ macro_rules! scan {
         $crate::vectorize!(
             $backend,
             |simd| {
-                let mut padding = None;
-                let $scan = $crate::parts::scan::Vectors::new(simd, $input, &mut padding);
+                let $scan = $crate::parts::scan::Vectors::new(simd, $input);
                 $body
             },
             {

@@ -1,7 +1,8 @@
-use fearless_simd::{Simd, SimdBase};
+use fearless_simd::{Simd, SimdBase, SimdMask, u8x32};
 
 use super::window::{Block, CommonUnicode, Not, Or, Test, Window, load_short};
 use crate::ByteSet;
+use crate::parts::bytes::after;
 use crate::parts::scan::{Run, Scanner};
 use crate::parts::sets::HEX;
 
@@ -9,29 +10,25 @@ use crate::parts::sets::HEX;
 ///
 /// Each search asks which bytes of a window may be passed. No bit is set past the end of the input,
 /// so a search stops there with no test of its own.
-#[derive(Clone, Copy, Debug)]
-pub struct Vectors<'a, 'p, S> {
-    simd: S,
+#[derive(Clone, Copy)]
+#[allow(missing_debug_implementations)]
+pub struct Vectors<'a, S: Simd> {
     input: &'a [u8],
-    /// The input, or where that is shorter than a vector, a copy filled up with zeros.
-    text: &'p [u8],
+    /// An input that is shorter than a vector, filled up with zeros.
+    short: u8x32<S>,
 }
 
-impl<'a: 'p, 'p, S: Simd> Vectors<'a, 'p, S> {
-    /// A scanner over `input`, which borrows `padding` if the input is short.
+impl<'a, S: Simd> Vectors<'a, S> {
+    /// A scanner over `input`.
     #[inline(always)]
-    pub fn new(simd: S, input: &'a [u8], padding: &'p mut Option<[u8; 32]>) -> Self {
-        let text = if input.len() >= 32 {
-            input
-        } else {
-            padding.insert(load_short(simd, input).to_array())
-        };
-        Self { simd, input, text }
+    pub fn new(simd: S, input: &'a [u8]) -> Self {
+        let short = if input.len() < 32 { load_short(simd, input) } else { u8x32::splat(simd, 0) };
+        Self { input, short }
     }
 
     #[inline(always)]
     fn window(self, at: usize) -> Window<S> {
-        Window::load(self.simd, self.text, at)
+        Window::load(self.input, self.short, at)
     }
 
     #[inline(always)]
@@ -42,20 +39,23 @@ impl<'a: 'p, 'p, S: Simd> Vectors<'a, 'p, S> {
                 // The padding's zeros may have passed.
                 return self.input.len().min(at + passed.trailing_ones() as usize);
             }
-            at += 64;
+            at = self.skip_windows(at + 64, test);
         }
     }
 
-    /// `run` taken up to 32 bytes further, and whether it ends there.
+    /// Passes whole windows, which takes half the work of those that may reach the end.
     #[inline(always)]
-    fn labels_in_block(self, Run { end: at, mark }: Run, set: &ByteSet) -> (Run, bool) {
-        let block = Block::load(self.simd, self.text, at);
-        let passed = block.bits(at, set);
-        let dots = block.bits(at, b'.') & passed & !(passed + 1);
-        let after_dot = at + 64 - dots.leading_zeros() as usize;
-        let mark = core::hint::select_unpredictable(dots != 0, after_dot, mark);
-        let count = passed.trailing_ones() as usize;
-        (Run { end: at + count, mark }, count < 32)
+    fn skip_windows(self, at: usize, test: impl Test<S>) -> usize {
+        let (simd, mut rest) = (self.short.simd, after(self.input, at));
+        while let Some((low, high)) = rest.split_first_chunk()
+            && let Some((high, later)) = high.split_first_chunk()
+            && (test.lanes(u8x32::load_array_ref(simd, low))
+                & test.lanes(u8x32::load_array_ref(simd, high)))
+            .all_true()
+        {
+            rest = later;
+        }
+        self.input.len() - rest.len()
     }
 
     #[inline(always)]
@@ -96,7 +96,7 @@ impl<'a: 'p, 'p, S: Simd> Vectors<'a, 'p, S> {
     }
 }
 
-impl<'a: 'p, 'p, S: Simd> Scanner<'a> for Vectors<'a, 'p, S> {
+impl<'a, S: Simd> Scanner<'a> for Vectors<'a, S> {
     #[inline(always)]
     fn input(self) -> &'a [u8] {
         self.input
@@ -114,12 +114,14 @@ impl<'a: 'p, 'p, S: Simd> Scanner<'a> for Vectors<'a, 'p, S> {
 
     #[inline(always)]
     fn skip_labels(self, from: usize, set: &ByteSet) -> Run {
-        // The first block stands outside the loop, so that a search from the same place shares it.
-        let (mut run, mut is_over) = self.labels_in_block(Run { end: from, mark: from }, set);
-        while !is_over {
-            (run, is_over) = self.labels_in_block(run, set);
+        let block = Block::load(self.input, self.short, from);
+        let passed = block.bits(from, set);
+        if passed == u32::MAX.into() {
+            return Run::of_labels(self.input, from, self.skip(from + 32, set));
         }
-        run
+        let dots = block.bits(from, b'.') & passed & !(passed + 1);
+        let mark = from + 64 - dots.leading_zeros() as usize;
+        Run { end: from + passed.trailing_ones() as usize, mark }
     }
 
     #[inline(always)]

@@ -68,13 +68,16 @@ pub(super) struct Block<S: Simd> {
 }
 
 impl<S: Simd> Block<S> {
-    /// `text` must hold at least 32 bytes.
+    /// `short` stands for a `text` of less than 32 bytes.
     #[inline(always)]
-    pub(super) fn load(simd: S, text: &[u8], at: usize) -> Self {
+    pub(super) fn load(text: &[u8], short: u8x32<S>, at: usize) -> Self {
+        if text.len() < 32 {
+            return Self { bytes: short, start: 0 };
+        }
         // In this form the optimiser sees that the chunk is there, and drops every check.
         let end = text.len().min((at & usize::MAX >> 1) + 32);
         let chunk = text.get(..end).and_then(<[u8]>::last_chunk).unwrap_or(&[0; 32]);
-        Self { bytes: u8x32::load_array_ref(simd, chunk), start: end.wrapping_sub(32) }
+        Self { bytes: u8x32::load_array_ref(short.simd, chunk), start: end.wrapping_sub(32) }
     }
 
     /// One bit for each byte from `at` on that passes `test`, and none past the end.
@@ -93,11 +96,11 @@ pub(super) struct Window<S: Simd> {
 }
 
 impl<S: Simd> Window<S> {
-    /// `text` must hold at least 32 bytes, and at least `at`.
+    /// `text` must hold at least `at` bytes.
     #[inline(always)]
-    pub(super) fn load(simd: S, text: &[u8], at: usize) -> Self {
-        let low = Block::load(simd, text, at);
-        Self { low, high: Block::load(simd, text, low.start.wrapping_add(32)), at }
+    pub(super) fn load(text: &[u8], short: u8x32<S>, at: usize) -> Self {
+        let low = Block::load(text, short, at);
+        Self { low, high: Block::load(text, short, low.start.wrapping_add(32)), at }
     }
 
     /// One bit for each byte that passes `test`, and none past the end.

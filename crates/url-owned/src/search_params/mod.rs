@@ -1,15 +1,19 @@
+mod index;
+mod pair;
+
 use alloc::string::String;
 use core::cmp::Ordering;
 use core::convert::Infallible;
 use core::fmt;
 use core::hash::{Hash, Hasher};
-use core::ops::Range;
 use core::str::FromStr;
 
 use pct::form::{Space, Writer};
 use smallvec::SmallVec;
 use url_core::Query;
 
+use self::index::Index;
+use self::pair::{Pair, Piece};
 use crate::form_urlencoded::PlainRuns;
 use crate::scratch::infallible;
 
@@ -29,90 +33,19 @@ use crate::scratch::infallible;
 /// # Panics
 ///
 /// If its text would pass 4 GiB.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct SearchParams {
     /// The names and values, among what was parsed and the remains of pairs that are gone.
     text: String,
     /// Most queries have few, which then need no allocation.
     pairs: SmallVec<[Pair; 4]>,
-    /// The [`mark`] of every name that it has held, so that most absent names need no search.
-    marks: u64,
-}
-
-/// One of 64 bits, picked by a name's length and last byte, since names often share their start.
-#[inline(always)]
-fn mark(name: &[u8]) -> u64 {
-    1 << ((name.len().wrapping_mul(11) ^ usize::from(name.last().copied().unwrap_or(0))) % 64)
-}
-
-#[derive(Clone, Copy)]
-struct Pair {
-    name: Piece,
-    value: Piece,
-}
-
-/// A range of the text.
-#[derive(Clone, Copy)]
-struct Piece {
-    start: u32,
-    len: u32,
-}
-
-impl Piece {
-    #[inline]
-    fn at(place: Range<usize>) -> Self {
-        assert!(u32::try_from(place.end).is_ok(), "search parameters are over 4 GiB");
-        Self { start: place.start as u32, len: place.len() as u32 }
-    }
-
-    #[inline]
-    fn append(text: &mut String, piece: &str) -> Self {
-        text.push_str(piece);
-        Self::at(text.len() - piece.len()..text.len())
-    }
-
-    #[inline(always)]
-    fn read(raw: &[u8], plain: &mut PlainRuns<'_>, text: &mut String) -> Self {
-        plain.place_of(raw).map_or_else(|| Self::append_decoded(text, raw), Self::at)
-    }
-
-    #[inline(never)]
-    fn append_decoded(text: &mut String, raw: &[u8]) -> Self {
-        infallible(raw.len(), |buf| Ok(Self::append(text, pct::form::decode_lossy(raw, buf)?)))
-    }
-
-    #[inline]
-    fn range(self) -> Range<usize> {
-        self.start as usize..(self.start + self.len) as usize
-    }
-}
-
-impl Pair {
-    #[inline]
-    fn append(text: &mut String, name: &str, value: &str) -> Self {
-        Self { name: Piece::append(text, name), value: Piece::append(text, value) }
-    }
-
-    #[inline]
-    fn name<'a>(&self, text: &'a str) -> &'a [u8] {
-        &text.as_bytes()[self.name.range()]
-    }
-
-    #[inline]
-    fn is_named(&self, text: &str, name: &str) -> bool {
-        self.name.len as usize == name.len() && self.name(text) == name.as_bytes()
-    }
-
-    #[inline]
-    fn read<'a>(&self, text: &'a str) -> (&'a str, &'a str) {
-        (&text[self.name.range()], &text[self.value.range()])
-    }
+    index: Index,
 }
 
 impl SearchParams {
     /// An empty list.
     pub const fn new() -> Self {
-        Self { text: String::new(), pairs: SmallVec::new_const(), marks: 0 }
+        Self { text: String::new(), pairs: SmallVec::new_const(), index: Index::EMPTY }
     }
 
     /// Reads a query or a form, less one leading `?`. What is not UTF-8 becomes U+FFFD.
@@ -130,16 +63,13 @@ impl SearchParams {
         let is_plain = plain.place_of(form.as_bytes()).is_some();
         let mut text = String::with_capacity(form.len() + if is_plain { 16 } else { form.len() });
         text.push_str(form);
-        let (mut pairs, mut marks) = (SmallVec::new(), 0);
+        let mut params = Self { text, ..Self::new() };
         for (name, value) in Query::new(form).pairs() {
-            let name = Piece::read(name.as_bytes(), &mut plain, &mut text);
-            marks |= mark(&text.as_bytes()[name.range()]);
-            if pairs.len() == pairs.inline_size() {
-                pairs.grow(32);
-            }
-            pairs.push(Pair { name, value: Piece::read(value.as_bytes(), &mut plain, &mut text) });
+            let name = Piece::read(name.as_bytes(), &mut plain, &mut params.text);
+            let value = Piece::read(value.as_bytes(), &mut plain, &mut params.text);
+            params.push(Pair { name, value });
         }
-        Self { text, pairs, marks }
+        params
     }
 
     /// How many pairs there are.
@@ -185,7 +115,7 @@ impl SearchParams {
     /// ```
     #[inline]
     pub fn get_all<'a>(&'a self, name: &str) -> impl Iterator<Item = &'a str> {
-        let pairs = if self.marks & mark(name.as_bytes()) == 0 { &[] } else { &self.pairs[..] };
+        let pairs = self.pairs.get(self.index.start(name.as_bytes())..).unwrap_or_default();
         let named = pairs.iter().filter(move |pair| pair.is_named(&self.text, name));
         named.map(|pair| &self.text[pair.value.range()])
     }
@@ -204,8 +134,8 @@ impl SearchParams {
     /// Adds a pair at the end.
     #[inline]
     pub fn append(&mut self, name: &str, value: &str) {
-        self.marks |= mark(name.as_bytes());
-        self.pairs.push(Pair::append(&mut self.text, name, value));
+        let pair = Pair::append(&mut self.text, name, value);
+        self.push(pair);
     }
 
     /// Gives the first pair of `name` this value and removes the others, or else adds the pair.
@@ -216,13 +146,14 @@ impl SearchParams {
     /// assert_eq!(params.to_string(), "a=4&b=2");
     /// ```
     pub fn set(&mut self, name: &str, value: &str) {
-        self.reclaim(name.len() + value.len());
-        self.marks |= mark(name.as_bytes());
+        if !self.has(name) {
+            return self.append(name, value);
+        }
         let mut new = Some(Pair::append(&mut self.text, name, value));
         self.pairs.retain_mut(|pair| {
             !pair.is_named(&self.text, name) || new.take().map(|new| *pair = new).is_some()
         });
-        self.pairs.extend(new);
+        self.settle();
     }
 
     /// Removes every pair of `name`.
@@ -234,7 +165,7 @@ impl SearchParams {
     /// ```
     pub fn delete(&mut self, name: &str) {
         self.pairs.retain(|pair| !pair.is_named(&self.text, name));
-        self.reclaim(0);
+        self.settle();
     }
 
     /// Removes every pair that has this name and this value.
@@ -254,7 +185,7 @@ impl SearchParams {
             let (name, value) = pair.read(&self.text);
             keep(name, value)
         });
-        self.reclaim(0);
+        self.settle();
     }
 
     /// Sorts by the UTF-16 code units of the names. Pairs of one name keep their order.
@@ -266,20 +197,37 @@ impl SearchParams {
     /// ```
     pub fn sort(&mut self) {
         self.pairs.sort_by(|a, b| by_code_units(a.name(&self.text), b.name(&self.text)));
+        self.reindex();
     }
 
-    /// Drops the remains of old pairs once they outweigh the rest, so that edits cannot grow the
-    /// text without bound.
-    #[inline]
-    fn reclaim(&mut self, coming: usize) {
+    #[inline(always)]
+    fn push(&mut self, pair: Pair) {
+        self.index.note(pair.name(&self.text), self.pairs.len());
+        if self.pairs.len() == self.pairs.inline_size() && !self.pairs.spilled() {
+            self.pairs.grow(32);
+        }
+        self.pairs.push(pair);
+    }
+
+    fn reindex(&mut self) {
+        self.index = Index::EMPTY;
+        for (position, pair) in self.pairs.iter().enumerate() {
+            self.index.note(pair.name(&self.text), position);
+        }
+    }
+
+    /// To be called once pairs are gone. It drops their remains once those outweigh the rest, so
+    /// that edits cannot grow the text without bound.
+    fn settle(&mut self) {
         const WORTHWHILE: usize = 4096;
+        self.reindex();
         if self.text.len() < WORTHWHILE {
             return;
         }
         let used: usize =
             self.pairs.iter().map(|pair| (pair.name.len + pair.value.len) as usize).sum();
         if used < self.text.len() / 4 {
-            let old = core::mem::replace(&mut self.text, String::with_capacity(used + coming));
+            let old = core::mem::replace(&mut self.text, String::with_capacity(used));
             for pair in &mut self.pairs {
                 let (name, value) = pair.read(&old);
                 *pair = Pair::append(&mut self.text, name, value);
@@ -347,6 +295,12 @@ impl<N: AsRef<str>, V: AsRef<str>> FromIterator<(N, V)> for SearchParams {
         let mut params = Self::new();
         params.extend(pairs);
         params
+    }
+}
+
+impl Default for SearchParams {
+    fn default() -> Self {
+        Self::new()
     }
 }
 
