@@ -79,17 +79,9 @@ impl<'a> Pairs<'a> {
     #[doc(hidden)]
     #[inline(always)]
     pub fn next_whole(&mut self) -> Option<(&'a [u8], Span<'a>, Span<'a>)> {
-        loop {
-            let piece = self.0.next()?;
-            if !piece.bytes.is_empty() {
-                let (name, value) = piece.name_and_value();
-                return Some((
-                    piece.bytes,
-                    Span::new(name, Place::Query),
-                    Span::new(value, Place::Query),
-                ));
-            }
-        }
+        let piece = self.0.next_pair()?;
+        let (name, value) = piece.name_and_value();
+        Some((piece.bytes, Span::new(name, Place::Query), Span::new(value, Place::Query)))
     }
 }
 

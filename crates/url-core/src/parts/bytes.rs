@@ -113,7 +113,22 @@ pub fn shift(bytes: &mut [u8], start: usize, end: usize, to: usize) {
 #[inline]
 #[allow(unsafe_code)]
 pub fn ascii(bytes: &[u8]) -> Option<&str> {
-    let is_ascii = if FIRMWARE { bytes.iter().all(u8::is_ascii) } else { bytes.is_ascii() };
+    let is_ascii = if FIRMWARE { bytes.iter().all(u8::is_ascii) } else { is_ascii(bytes) };
     // SAFETY: ASCII is UTF-8.
     is_ascii.then(|| unsafe { core::str::from_utf8_unchecked(bytes) })
+}
+
+/// The library's version ends with a loop over single bytes, whose exit is mispredicted.
+#[inline]
+fn is_ascii(bytes: &[u8]) -> bool {
+    const TOPS: u128 = u128::MAX / 0xFF * 0x80;
+    if let Some(&last) = bytes.last_chunk() {
+        let blocks = bytes.as_chunks().0.iter().map(|&block| u128::from_ne_bytes(block));
+        return blocks.fold(u128::from_ne_bytes(last), |all, block| all | block) & TOPS == 0;
+    }
+    let Some(last) = bytes.len().checked_sub(4) else { return bytes.iter().all(u8::is_ascii) };
+    let word = |at: usize| {
+        after(bytes, at.min(last)).first_chunk().map_or(0, |&word| u32::from_ne_bytes(word))
+    };
+    (word(0) | word(4) | word(8) | word(12)) & TOPS as u32 == 0
 }

@@ -3,6 +3,7 @@
 pub mod bytes;
 pub mod dots;
 pub mod escape;
+pub mod form;
 pub mod ip;
 pub mod ipv6_shape;
 mod lend;

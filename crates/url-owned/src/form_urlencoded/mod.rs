@@ -9,7 +9,6 @@
 //! assert_eq!(parse(body.as_bytes()).next().unwrap().1, "fish & chips");
 //! ```
 
-mod plain;
 mod serializer;
 
 use alloc::borrow::Cow;
@@ -17,9 +16,8 @@ use alloc::string::String;
 use core::fmt;
 use core::iter::{FusedIterator, Once, once};
 
-use url_core::Query;
+use url_core::parts::form::{Field, Fields};
 
-pub(crate) use self::plain::PlainRuns;
 pub use self::serializer::Serializer;
 pub(crate) use self::serializer::{Append, Target, hand_over};
 use crate::scratch::{infallible, keep};
@@ -27,8 +25,7 @@ use crate::scratch::{infallible, keep};
 /// The decoded names and values of a form, with U+FFFD for what is not UTF-8.
 #[inline]
 pub fn parse(form: &[u8]) -> Parse<'_> {
-    let text = url_core::parts::bytes::ascii(form).or_else(|| str::from_utf8(form).ok());
-    Parse { raw: Query::new(form).pairs(), plain: PlainRuns::new(text.unwrap_or_default()) }
+    Parse(Fields::new(form))
 }
 
 /// One encoded name or value, as an iterator to collect or extend a `String` from.
@@ -43,18 +40,9 @@ pub fn byte_serialize(input: &[u8]) -> Once<Cow<'_, str>> {
 
 /// The pairs of a form, from [`parse`]. Those with no escapes are borrowed.
 #[derive(Clone)]
-pub struct Parse<'a> {
-    raw: url_core::Pairs<'a>,
-    /// Over the form, or over nothing if that is not UTF-8.
-    plain: PlainRuns<'a>,
-}
+pub struct Parse<'a>(Fields<'a>);
 
-impl<'a> Parse<'a> {
-    #[inline(always)]
-    fn read(&mut self, raw: &'a [u8]) -> Cow<'a, str> {
-        self.plain.place_of(raw).map_or_else(|| decode(raw), |place| self.plain.text[place].into())
-    }
-
+impl Parse<'_> {
     /// The same pairs as `String`s.
     pub fn into_owned(self) -> impl Iterator<Item = (String, String)> {
         self.map(|(name, value)| (name.into(), value.into()))
@@ -66,13 +54,13 @@ impl<'a> Iterator for Parse<'a> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        let (name, value) = self.raw.next()?;
-        Some((self.read(name.as_bytes()), self.read(value.as_bytes())))
+        let (name, value) = self.0.next()?;
+        Some((read(name), read(value)))
     }
 
     #[inline]
     fn count(self) -> usize {
-        self.raw.count()
+        self.0.count()
     }
 }
 
@@ -82,6 +70,11 @@ impl fmt::Debug for Parse<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_map().entries(self.clone()).finish()
     }
+}
+
+#[inline(always)]
+fn read(field: Field<'_>) -> Cow<'_, str> {
+    field.plain().map_or_else(|| decode(field.raw()), Cow::Borrowed)
 }
 
 fn decode(raw: &[u8]) -> Cow<'_, str> {

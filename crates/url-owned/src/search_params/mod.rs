@@ -10,11 +10,10 @@ use core::str::FromStr;
 
 use pct::form::{Space, Writer};
 use smallvec::SmallVec;
-use url_core::Query;
+use url_core::parts::form::Fields;
 
 use self::index::Index;
-use self::pair::{Pair, Piece};
-use crate::form_urlencoded::PlainRuns;
+use self::pair::{Copier, Pair};
 use crate::scratch::infallible;
 
 /// An ordered list of decoded names and values, as the browser's `URLSearchParams`.
@@ -37,8 +36,8 @@ use crate::scratch::infallible;
 pub struct SearchParams {
     /// The names and values, among what was parsed and the remains of pairs that are gone.
     text: String,
-    /// Most queries have few, which then need no allocation.
-    pairs: SmallVec<[Pair; 4]>,
+
+    pairs: Pairs,
     index: Index,
 }
 
@@ -53,23 +52,28 @@ impl SearchParams {
     /// ```
     /// assert_eq!(url_owned::SearchParams::parse("a=%FF").get("a"), Some("\u{FFFD}"));
     /// ```
+    #[inline]
     pub fn parse(query: &str) -> Self {
         Self::from_form(query.strip_prefix('?').unwrap_or(query))
     }
 
+    /// It is filled in the caller's frame, since moving it afterwards would stall.
+    #[inline]
     pub(crate) fn from_form(form: &str) -> Self {
-        let mut plain = PlainRuns::new(form);
-        // One copy serves every name and value that has nothing to decode. The others follow it.
-        let is_plain = plain.place_of(form.as_bytes()).is_some();
-        let mut text = String::with_capacity(form.len() + if is_plain { 16 } else { form.len() });
-        text.push_str(form);
-        let mut params = Self { text, ..Self::new() };
-        for (name, value) in Query::new(form).pairs() {
-            let name = Piece::read(name.as_bytes(), &mut plain, &mut params.text);
-            let value = Piece::read(value.as_bytes(), &mut plain, &mut params.text);
-            params.push(Pair { name, value });
-        }
+        // The spare room takes a short pair, which is the likeliest edit.
+        let mut params = Self { text: String::with_capacity(form.len() + 16), ..Self::new() };
+        params.fill(form);
         params
+    }
+
+    fn fill(&mut self, form: &str) {
+        let mut copier = Copier::new(form, &mut self.text);
+        for (name, value) in Fields::new(form.as_bytes()) {
+            let (name, decoded) = copier.take(name);
+            self.index.note(decoded, self.pairs.len());
+            push(&mut self.pairs, Pair { name, value: copier.take(value).0 });
+        }
+        copier.finish();
     }
 
     /// How many pairs there are.
@@ -134,8 +138,8 @@ impl SearchParams {
     /// Adds a pair at the end.
     #[inline]
     pub fn append(&mut self, name: &str, value: &str) {
-        let pair = Pair::append(&mut self.text, name, value);
-        self.push(pair);
+        self.index.note(name.as_bytes(), self.pairs.len());
+        push(&mut self.pairs, Pair::append(&mut self.text, name, value));
     }
 
     /// Gives the first pair of `name` this value and removes the others, or else adds the pair.
@@ -200,15 +204,6 @@ impl SearchParams {
         self.reindex();
     }
 
-    #[inline(always)]
-    fn push(&mut self, pair: Pair) {
-        self.index.note(pair.name(&self.text), self.pairs.len());
-        if self.pairs.len() == self.pairs.inline_size() && !self.pairs.spilled() {
-            self.pairs.grow(32);
-        }
-        self.pairs.push(pair);
-    }
-
     fn reindex(&mut self) {
         self.index = Index::EMPTY;
         for (position, pair) in self.pairs.iter().enumerate() {
@@ -234,6 +229,18 @@ impl SearchParams {
             }
         }
     }
+}
+
+/// Most queries have few, which then need no allocation.
+type Pairs = SmallVec<[Pair; 2]>;
+
+#[inline(always)]
+fn push(pairs: &mut Pairs, pair: Pair) {
+    // A query with more than a few tends to have many.
+    if pairs.capacity() == pairs.inline_size() && pairs.len() == pairs.inline_size() {
+        pairs.grow(32);
+    }
+    pairs.push(pair);
 }
 
 /// Orders UTF-8 as its UTF-16 would be. They differ only in that U+E000 to U+FFFF, whose first

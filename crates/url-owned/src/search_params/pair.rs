@@ -3,7 +3,8 @@
 use alloc::string::String;
 use core::ops::Range;
 
-use crate::form_urlencoded::PlainRuns;
+use url_core::parts::form::Field;
+
 use crate::scratch::infallible;
 
 #[derive(Clone, Copy)]
@@ -32,16 +33,6 @@ impl Piece {
         Self::at(text.len() - piece.len()..text.len())
     }
 
-    #[inline(always)]
-    pub(super) fn read(raw: &[u8], plain: &mut PlainRuns<'_>, text: &mut String) -> Self {
-        plain.place_of(raw).map_or_else(|| Self::append_decoded(text, raw), Self::at)
-    }
-
-    #[inline(never)]
-    fn append_decoded(text: &mut String, raw: &[u8]) -> Self {
-        infallible(raw.len(), |buf| Ok(Self::append(text, pct::form::decode_lossy(raw, buf)?)))
-    }
-
     #[inline]
     pub(super) fn range(self) -> Range<usize> {
         self.start as usize..(self.start + self.len) as usize
@@ -67,5 +58,48 @@ impl Pair {
     #[inline]
     pub(super) fn read<'a>(&self, text: &'a str) -> (&'a str, &'a str) {
         (&text[self.name.range()], &text[self.value.range()])
+    }
+}
+
+/// Copies a form, with its names and values decoded. Each run that needs no decoding, which most
+/// often is all of it, is copied in one go. The copy is never longer than the form.
+pub(super) struct Copier<'a> {
+    form: &'a str,
+    /// The form before this offset has been copied.
+    done: usize,
+    text: &'a mut String,
+}
+
+impl<'a> Copier<'a> {
+    #[inline(always)]
+    pub(super) fn new(form: &'a str, text: &'a mut String) -> Self {
+        Self { form, done: 0, text }
+    }
+
+    /// Where `field` lands, and its text. Fields must be those of the form, in order.
+    #[inline(always)]
+    pub(super) fn take<'s>(&'s mut self, field: Field<'a>) -> (Piece, &'s [u8]) {
+        let raw = field.raw();
+        let start = raw.as_ptr().addr() - self.form.as_ptr().addr();
+        if field.plain().is_none() {
+            let piece = self.decode(start, raw);
+            return (piece, &self.text.as_bytes()[piece.range()]);
+        }
+        let start = self.text.len() + start - self.done;
+        (Piece::at(start..start + raw.len()), raw)
+    }
+
+    #[inline(never)]
+    fn decode(&mut self, start: usize, raw: &[u8]) -> Piece {
+        self.text.push_str(&self.form[self.done..start]);
+        self.done = start + raw.len();
+        infallible(raw.len(), |buf| {
+            Ok(Piece::append(self.text, pct::form::decode_lossy(raw, buf)?))
+        })
+    }
+
+    #[inline(always)]
+    pub(super) fn finish(self) {
+        self.text.push_str(&self.form[self.done..]);
     }
 }

@@ -1,0 +1,68 @@
+//! The pairs of a form for a decoder, which learns from the same search which need no decoding.
+
+use super::scan::Scanner;
+use crate::ByteSet;
+use crate::split::{Piece, Split};
+
+/// The bytes that stand for themselves in a form, and are text as they are.
+pub(crate) const PLAIN: ByteSet = ByteSet::range(1, 127).without(b"%+");
+
+/// A name or a value.
+#[derive(Clone, Copy, Debug)]
+pub struct Field<'a> {
+    raw: &'a [u8],
+    /// If so, all of `raw` is in [`PLAIN`].
+    is_plain: bool,
+}
+
+impl<'a> Field<'a> {
+    /// `raw` lies `start` bytes into `pair`.
+    #[inline(always)]
+    fn new(pair: &Piece<'a>, start: usize, raw: &'a [u8]) -> Self {
+        let seen = pair.plain.checked_shr(start as u32).unwrap_or(0).trailing_ones() as usize;
+        Self { raw, is_plain: seen >= raw.len() || pair.is_long && is_plain(raw) }
+    }
+
+    /// The bytes as written.
+    #[inline(always)]
+    pub fn raw(self) -> &'a [u8] {
+        self.raw
+    }
+
+    /// The same as text, if decoding is sure to leave it as it is.
+    #[inline(always)]
+    #[allow(unsafe_code)]
+    pub fn plain(self) -> Option<&'a str> {
+        debug_assert!(!self.is_plain || self.raw.iter().all(|&byte| PLAIN.contains(byte)));
+        // SAFETY: a `ByteSet` holds only ASCII.
+        self.is_plain.then(|| unsafe { str::from_utf8_unchecked(self.raw) })
+    }
+}
+
+#[inline(never)]
+fn is_plain(raw: &[u8]) -> bool {
+    crate::scan!(raw, |scan| scan.skip(0, &PLAIN)) == raw.len()
+}
+
+/// The same names and values as [`Query::pairs`](crate::Query::pairs) gives.
+#[derive(Clone, Debug)]
+pub struct Fields<'a>(Split<'a, b'&', true>);
+
+impl<'a> Fields<'a> {
+    /// Starts at the first pair.
+    #[inline(always)]
+    pub fn new(form: &'a [u8]) -> Self {
+        Self(Split::new(Some(form)))
+    }
+}
+
+impl<'a> Iterator for Fields<'a> {
+    type Item = (Field<'a>, Field<'a>);
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        let pair = self.0.next_pair()?;
+        let (name, value) = pair.name_and_value();
+        Some((Field::new(&pair, 0, name), Field::new(&pair, name.len() + 1, value)))
+    }
+}
