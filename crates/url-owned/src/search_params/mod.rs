@@ -1,4 +1,4 @@
-mod index;
+mod key;
 mod pair;
 
 use alloc::string::String;
@@ -12,8 +12,8 @@ use pct::form::{Space, Writer};
 use smallvec::SmallVec;
 use url_core::parts::form::Fields;
 
-use self::index::Index;
-use self::pair::{Copier, Pair};
+use self::key::Key;
+use self::pair::Pair;
 use crate::scratch::infallible;
 
 /// An ordered list of decoded names and values, as the browser's `URLSearchParams`.
@@ -38,13 +38,14 @@ pub struct SearchParams {
     text: String,
 
     pairs: Pairs,
-    index: Index,
+    /// The mark of every name that it has held, so that most absent names need no search.
+    marks: u64,
 }
 
 impl SearchParams {
     /// An empty list.
     pub const fn new() -> Self {
-        Self { text: String::new(), pairs: SmallVec::new_const(), index: Index::EMPTY }
+        Self { text: String::new(), pairs: SmallVec::new_const(), marks: 0 }
     }
 
     /// Reads a query or a form, less one leading `?`. What is not UTF-8 becomes U+FFFD.
@@ -57,23 +58,17 @@ impl SearchParams {
         Self::from_form(query.strip_prefix('?').unwrap_or(query))
     }
 
-    /// It is filled in the caller's frame, since moving it afterwards would stall.
-    #[inline]
     pub(crate) fn from_form(form: &str) -> Self {
-        // The spare room takes a short pair, which is the likeliest edit.
-        let mut params = Self { text: String::with_capacity(form.len() + 16), ..Self::new() };
-        params.fill(form);
-        params
-    }
-
-    fn fill(&mut self, form: &str) {
-        let mut copier = Copier::new(form, &mut self.text);
-        for (name, value) in Fields::new(form.as_bytes()) {
-            let (name, decoded) = copier.take(name);
-            self.index.note(decoded, self.pairs.len());
-            push(&mut self.pairs, Pair { name, value: copier.take(value).0 });
+        // One copy serves every name and value that has nothing to decode. The others follow it.
+        let mut text = String::with_capacity(2 * form.len() + 8);
+        text.push_str(form);
+        let (mut pairs, mut marks) = (Pairs::new(), 0);
+        for fields in Fields::new(form.as_bytes()) {
+            let pair = Pair::parse(fields, form, &mut text);
+            marks |= pair.key.mark();
+            push(&mut pairs, pair);
         }
-        copier.finish();
+        Self { text, pairs, marks }
     }
 
     /// How many pairs there are.
@@ -119,9 +114,13 @@ impl SearchParams {
     /// ```
     #[inline]
     pub fn get_all<'a>(&'a self, name: &str) -> impl Iterator<Item = &'a str> {
-        let pairs = self.pairs.get(self.index.start(name.as_bytes())..).unwrap_or_default();
-        let named = pairs.iter().filter(move |pair| pair.is_named(&self.text, name));
-        named.map(|pair| &self.text[pair.value.range()])
+        let key = Key::of(name.as_bytes());
+        let pairs = if self.marks & key.mark() == 0 { &[] } else { &self.pairs[..] };
+        let named = pairs.iter().filter(move |pair| pair.is_named(&self.text, key, name));
+        // SAFETY: each piece is a whole `str` that was added to this text, or lies between ASCII
+        // delimiters of it. Checking that would wait on memory that a lookup need not touch.
+        #[allow(unsafe_code)]
+        named.map(|pair| unsafe { self.text.get_unchecked(pair.value.range()) })
     }
 
     /// Whether some pair has this name.
@@ -138,8 +137,9 @@ impl SearchParams {
     /// Adds a pair at the end.
     #[inline]
     pub fn append(&mut self, name: &str, value: &str) {
-        self.index.note(name.as_bytes(), self.pairs.len());
-        push(&mut self.pairs, Pair::append(&mut self.text, name, value));
+        let pair = Pair::append(&mut self.text, name, value);
+        self.marks |= pair.key.mark();
+        push(&mut self.pairs, pair);
     }
 
     /// Gives the first pair of `name` this value and removes the others, or else adds the pair.
@@ -153,11 +153,12 @@ impl SearchParams {
         if !self.has(name) {
             return self.append(name, value);
         }
+        let key = Key::of(name.as_bytes());
         let mut new = Some(Pair::append(&mut self.text, name, value));
         self.pairs.retain_mut(|pair| {
-            !pair.is_named(&self.text, name) || new.take().map(|new| *pair = new).is_some()
+            !pair.is_named(&self.text, key, name) || new.take().map(|new| *pair = new).is_some()
         });
-        self.settle();
+        self.reclaim();
     }
 
     /// Removes every pair of `name`.
@@ -168,8 +169,9 @@ impl SearchParams {
     /// assert_eq!(params.to_string(), "b=2");
     /// ```
     pub fn delete(&mut self, name: &str) {
-        self.pairs.retain(|pair| !pair.is_named(&self.text, name));
-        self.settle();
+        let key = Key::of(name.as_bytes());
+        self.pairs.retain(|pair| !pair.is_named(&self.text, key, name));
+        self.reclaim();
     }
 
     /// Removes every pair that has this name and this value.
@@ -189,7 +191,7 @@ impl SearchParams {
             let (name, value) = pair.read(&self.text);
             keep(name, value)
         });
-        self.settle();
+        self.reclaim();
     }
 
     /// Sorts by the UTF-16 code units of the names. Pairs of one name keep their order.
@@ -201,21 +203,12 @@ impl SearchParams {
     /// ```
     pub fn sort(&mut self) {
         self.pairs.sort_by(|a, b| by_code_units(a.name(&self.text), b.name(&self.text)));
-        self.reindex();
     }
 
-    fn reindex(&mut self) {
-        self.index = Index::EMPTY;
-        for (position, pair) in self.pairs.iter().enumerate() {
-            self.index.note(pair.name(&self.text), position);
-        }
-    }
-
-    /// To be called once pairs are gone. It drops their remains once those outweigh the rest, so
-    /// that edits cannot grow the text without bound.
-    fn settle(&mut self) {
+    /// Drops the remains of old pairs once they outweigh the rest, so that edits cannot grow the
+    /// text without bound.
+    fn reclaim(&mut self) {
         const WORTHWHILE: usize = 4096;
-        self.reindex();
         if self.text.len() < WORTHWHILE {
             return;
         }
@@ -232,7 +225,7 @@ impl SearchParams {
 }
 
 /// Most queries have few, which then need no allocation.
-type Pairs = SmallVec<[Pair; 2]>;
+type Pairs = SmallVec<[Pair; 3]>;
 
 #[inline(always)]
 fn push(pairs: &mut Pairs, pair: Pair) {

@@ -5,10 +5,12 @@ use core::ops::Range;
 
 use url_core::parts::form::Field;
 
+use super::key::Key;
 use crate::scratch::infallible;
 
 #[derive(Clone, Copy)]
 pub(super) struct Pair {
+    pub(super) key: Key,
     pub(super) name: Piece,
     pub(super) value: Piece,
 }
@@ -33,6 +35,22 @@ impl Piece {
         Self::at(text.len() - piece.len()..text.len())
     }
 
+    /// A field of `form`, with which `text` starts. Unless it is plain, it is added there decoded.
+    #[inline(always)]
+    fn read(field: Field<'_>, form: &str, text: &mut String) -> Self {
+        let raw = field.raw();
+        let start = raw.as_ptr().addr().wrapping_sub(form.as_ptr().addr());
+        match field.plain() {
+            Some(_) => Self::at(start..start + raw.len()),
+            None => Self::append_decoded(text, raw),
+        }
+    }
+
+    #[inline(never)]
+    fn append_decoded(text: &mut String, raw: &[u8]) -> Self {
+        infallible(raw.len(), |buf| Ok(Self::append(text, pct::form::decode_lossy(raw, buf)?)))
+    }
+
     #[inline]
     pub(super) fn range(self) -> Range<usize> {
         self.start as usize..(self.start + self.len) as usize
@@ -40,9 +58,26 @@ impl Piece {
 }
 
 impl Pair {
+    /// A pair of `form`, with which `text` starts.
+    #[inline(always)]
+    pub(super) fn parse(
+        (raw, value): (Field<'_>, Field<'_>),
+        form: &str,
+        text: &mut String,
+    ) -> Self {
+        let name = Piece::read(raw, form, text);
+        let key =
+            Key::of(raw.plain().map_or_else(|| &text.as_bytes()[name.range()], str::as_bytes));
+        Self { key, name, value: Piece::read(value, form, text) }
+    }
+
     #[inline]
     pub(super) fn append(text: &mut String, name: &str, value: &str) -> Self {
-        Self { name: Piece::append(text, name), value: Piece::append(text, value) }
+        Self {
+            key: Key::of(name.as_bytes()),
+            name: Piece::append(text, name),
+            value: Piece::append(text, value),
+        }
     }
 
     #[inline]
@@ -51,55 +86,14 @@ impl Pair {
     }
 
     #[inline]
-    pub(super) fn is_named(&self, text: &str, name: &str) -> bool {
-        self.name.len as usize == name.len() && self.name(text) == name.as_bytes()
+    pub(super) fn is_named(&self, text: &str, key: Key, name: &str) -> bool {
+        self.key == key
+            && self.name.len as usize == name.len()
+            && (name.len() <= Key::WHOLE || self.name(text) == name.as_bytes())
     }
 
     #[inline]
     pub(super) fn read<'a>(&self, text: &'a str) -> (&'a str, &'a str) {
         (&text[self.name.range()], &text[self.value.range()])
-    }
-}
-
-/// Copies a form, with its names and values decoded. Each run that needs no decoding, which most
-/// often is all of it, is copied in one go. The copy is never longer than the form.
-pub(super) struct Copier<'a> {
-    form: &'a str,
-    /// The form before this offset has been copied.
-    done: usize,
-    text: &'a mut String,
-}
-
-impl<'a> Copier<'a> {
-    #[inline(always)]
-    pub(super) fn new(form: &'a str, text: &'a mut String) -> Self {
-        Self { form, done: 0, text }
-    }
-
-    /// Where `field` lands, and its text. Fields must be those of the form, in order.
-    #[inline(always)]
-    pub(super) fn take<'s>(&'s mut self, field: Field<'a>) -> (Piece, &'s [u8]) {
-        let raw = field.raw();
-        let start = raw.as_ptr().addr() - self.form.as_ptr().addr();
-        if field.plain().is_none() {
-            let piece = self.decode(start, raw);
-            return (piece, &self.text.as_bytes()[piece.range()]);
-        }
-        let start = self.text.len() + start - self.done;
-        (Piece::at(start..start + raw.len()), raw)
-    }
-
-    #[inline(never)]
-    fn decode(&mut self, start: usize, raw: &[u8]) -> Piece {
-        self.text.push_str(&self.form[self.done..start]);
-        self.done = start + raw.len();
-        infallible(raw.len(), |buf| {
-            Ok(Piece::append(self.text, pct::form::decode_lossy(raw, buf)?))
-        })
-    }
-
-    #[inline(always)]
-    pub(super) fn finish(self) {
-        self.text.push_str(&self.form[self.done..]);
     }
 }
