@@ -50,16 +50,20 @@ impl Origin {
     }
 
     /// The form that an `Origin` header takes, which for an opaque origin is `null`.
+    #[inline]
     pub fn ascii_serialization(&self) -> String {
-        match self.view() {
+        match self {
             // The usual case is spared the cost of formatting.
-            url_whatwg::Origin::Tuple { scheme, host: ::host::Host::Domain(name), port: None } => {
-                String::with_capacity(scheme.len() + "://".len() + name.len())
-                    + scheme
-                    + "://"
-                    + name
+            Self::Tuple(scheme, Host::Domain(name), port)
+                if default_port(scheme) == Some(*port) =>
+            {
+                let mut text = String::with_capacity(scheme.len() + "://".len() + name.len());
+                text.push_str(scheme);
+                text.push_str("://");
+                text.push_str(name);
+                text
             }
-            origin => origin.to_string(),
+            _ => self.to_string(),
         }
     }
 

@@ -79,7 +79,8 @@ pub fn copy(target: &mut [u8], at: usize, source: &[u8]) {
         target.iter_mut().zip(source).for_each(|(to, from)| *to = *from);
     } else if (4..=16).contains(&source.len()) {
         // Four words that overlap more as the length falls: no call, and no branch on the length.
-        for start in [0, 4, 8, 12].map(|start| start.min(source.len() - 4)) {
+        let (end, step) = (source.len() - 4, source.len() / 8 * 4);
+        for start in [0, step, end - step, end] {
             if let (Some(to), Some(from)) =
                 (target.get_mut(start..start + 4), source.get(start..start + 4))
             {
@@ -126,9 +127,9 @@ fn is_ascii(bytes: &[u8]) -> bool {
         let blocks = bytes.as_chunks().0.iter().map(|&block| u128::from_ne_bytes(block));
         return blocks.fold(u128::from_ne_bytes(last), |all, block| all | block) & TOPS == 0;
     }
-    let Some(last) = bytes.len().checked_sub(4) else { return bytes.iter().all(u8::is_ascii) };
-    let word = |at: usize| {
-        after(bytes, at.min(last)).first_chunk().map_or(0, |&word| u32::from_ne_bytes(word))
-    };
-    (word(0) | word(4) | word(8) | word(12)) & TOPS as u32 == 0
+    if bytes.len() < 4 {
+        return bytes.iter().all(u8::is_ascii);
+    }
+    let word = |end| before(bytes, end).last_chunk().map_or(0, |&word| u32::from_ne_bytes(word));
+    (word(4) | word(8) | word(12) | word(16)) & TOPS as u32 == 0
 }

@@ -11,42 +11,41 @@ mod windows;
 use alloc::borrow::Cow;
 use alloc::string::String;
 
+use pct::ByteSet;
+
 pub use self::error::{FileError, FileErrorKind};
 #[cfg(all(feature = "std", any(unix, windows, target_os = "wasi")))]
 pub use self::native::file_under;
+use crate::scratch::infallible;
 use crate::url::{NAME, is_like_a_drive};
 use crate::{Position, Url, percent};
+
+const NAMES: ByteSet = NAME.with(b"/");
+
+/// The URL with no host of the names after the slashes of `path`.
+#[inline]
+fn local_url_of(path: &[u8]) -> Result<Url, FileError> {
+    let names = path.strip_suffix(b"/").unwrap_or(path);
+    let plain = infallible(names.len().saturating_mul(3), |buf| {
+        Ok(Url::of_plain_file(pct::encode(names, &NAMES, buf)?))
+    });
+    match plain {
+        Some(url) if url.path().len() == names.len() || !names.contains(&0) => Ok(url),
+        _ => url_of("file://", path, 0),
+    }
+}
 
 /// Completes `root`, a `file:` URL with no final slash, with the names between the slashes of
 /// `rest`, which lies `start` bytes into a path. No `..` climbs into the root.
 fn url_of(root: &str, rest: &[u8], start: usize) -> Result<Url, FileError> {
-    let rest = rest.strip_suffix(b"/").unwrap_or(rest);
-    let encoded = percent::encode(rest, const { &NAME.with(b"/") });
-    // Only an escape can hide a NUL.
-    if encoded.len() > rest.len()
-        && let Some(nul) = memchr::memchr(0, rest)
-    {
+    if let Some(nul) = memchr::memchr(0, rest) {
         return Err(FileErrorKind::Separator.at(start + nul));
     }
+    let encoded = percent::encode(rest, &NAMES);
     let mut url = String::with_capacity(root.len() + encoded.len() + 1);
     url.push_str(root);
-    if has_only_plain_names(encoded.as_bytes()) {
-        url.push('/');
-        url.push_str(&encoded);
-    } else {
-        push_names(&mut url, &encoded);
-    }
+    push_names(&mut url, &encoded);
     Url::try_from(url).map_err(|_| FileErrorKind::TooLong.at(0))
-}
-
-/// Whether no name is empty, starts with a dot or holds a bar, so that all stay as they are.
-fn has_only_plain_names(names: &[u8]) -> bool {
-    let [first, later @ ..] = names else { return true };
-    let is_odd =
-        |before: u8, byte: u8| (before == b'/') & matches!(byte, b'/' | b'.') | (byte == b'|');
-    // With no early exit, the loop is vectorised.
-    let any_odd = names.iter().zip(later).fold(false, |any, (&a, &b)| any | is_odd(a, b));
-    !(any_odd || is_odd(b'/', *first) || names.ends_with(b"/"))
 }
 
 /// Adds the `encoded` names to `url`, less empty ones and dot segments.

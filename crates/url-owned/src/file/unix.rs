@@ -1,6 +1,6 @@
 use alloc::vec::Vec;
 
-use super::{FileError, FileErrorKind, HOST_OFFSET, names_in, url_of};
+use super::{FileError, FileErrorKind, HOST_OFFSET, local_url_of, names_in};
 use crate::{Url, percent};
 
 impl Url {
@@ -14,8 +14,10 @@ impl Url {
     /// # Ok::<(), url_owned::FileError>(())
     /// ```
     pub fn from_unix_path(path: impl AsRef<[u8]>) -> Result<Self, FileError> {
-        let path = path.as_ref().strip_prefix(b"/").ok_or(FileErrorKind::NotAbsolute.at(0))?;
-        url_of("file://", path, 1)
+        match path.as_ref() {
+            path @ [b'/', ..] => local_url_of(path),
+            _ => Err(FileErrorKind::NotAbsolute.at(0)),
+        }
     }
 
     /// The Unix path of a `file:` URL with no host, on any system.

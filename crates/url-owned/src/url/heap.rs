@@ -31,7 +31,7 @@ unsafe impl Storage for Heap {
     }
 }
 
-// SAFETY: each keeps exactly the bytes of the text, and adds only the slash that it names.
+// SAFETY: each keeps exactly the bytes that it is given.
 #[allow(unsafe_code)]
 unsafe impl OwnedStorage for Heap {
     type String = String;
@@ -43,10 +43,10 @@ unsafe impl OwnedStorage for Heap {
     }
 
     #[inline(always)]
-    fn copy_with_slash(text: &str) -> Self {
-        let mut bytes = Vec::with_capacity(text.len() + 1);
+    fn concat(text: &str, more: &str) -> Self {
+        let mut bytes = Vec::with_capacity(text.len() + more.len());
         bytes.extend_from_slice(text.as_bytes());
-        bytes.push(b'/');
+        bytes.extend_from_slice(more.as_bytes());
         Self(bytes)
     }
 

@@ -104,6 +104,11 @@ impl Url {
         with_buffer(likely, |buf| UrlBuf::owning_rest(rest, base, buf).map(Self))
     }
 
+    #[inline]
+    pub(crate) fn of_plain_file(path: &str) -> Option<Self> {
+        UrlBuf::owning_file(path).map(Self)
+    }
+
     /// The reference that [joins](Url::join) to this URL to give exactly `target`, if the two have
     /// the same scheme, credentials, host and port.
     ///

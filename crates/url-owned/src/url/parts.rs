@@ -25,7 +25,14 @@ impl Url {
     /// assert_eq!(url.origin().ascii_serialization(), "https://example.com");
     /// # Ok::<(), url_owned::Error>(())
     /// ```
+    #[inline]
     pub fn origin(&self) -> Origin {
+        // The usual case is spared a round of copies between the two kinds of origin.
+        if self.is_special()
+            && let (Some(name), Some(port)) = (self.domain(), self.port_or_known_default())
+        {
+            return Origin::Tuple(self.scheme().into(), Host::Domain(name.into()), port);
+        }
         let origin = with_buffer(0, |buf| Ok::<_, Error>(self.0.origin(buf)?.into()));
         origin.unwrap_or_else(|_| Origin::new_opaque())
     }

@@ -2,6 +2,8 @@
 
 use pct::ByteSet;
 use pct::parts::{encode_form_into, encode_into};
+use url_core::parts::MAX_LEN;
+use url_core::parts::scan::Scanner;
 
 use super::query::write_pair;
 use crate::layout::{Boundary, Layout};
@@ -12,14 +14,14 @@ use crate::{Buffer, Error, ErrorKind, Storage, Unfinished, Url, UrlBuf, UrlRef};
 ///
 /// # Safety
 ///
-/// The new storage must hold exactly the bytes of the text, with a `/` after them where the name says
-/// so, and `String::as_ref` must give them.
+/// The new storage must hold exactly the bytes that it is given, in order. `String::as_ref` must give
+/// those that `take` keeps.
 #[allow(unsafe_code, missing_docs)]
 pub unsafe trait OwnedStorage: Storage {
     type String: AsRef<str>;
 
     fn copy(text: &str) -> Self;
-    fn copy_with_slash(text: &str) -> Self;
+    fn concat(text: &str, more: &str) -> Self;
     fn take(text: Self::String) -> Self;
 }
 
@@ -47,7 +49,7 @@ impl<S: OwnedStorage> UrlBuf<S> {
             return Some(Url { text: Buffer::copy(text), layout: rest.layout });
         }
         let site = rest.without_path()?;
-        let text = Buffer { storage: S::copy_with_slash(site), len: site.len() + 1 };
+        let text = Buffer { storage: S::concat(site, "/"), len: site.len() + 1 };
         let end = text.len as u32;
         Some(Url { text, layout: Layout { path_end: end, query_end: end, ..rest.layout } })
     }
@@ -61,6 +63,23 @@ impl<S: OwnedStorage> UrlBuf<S> {
     ) -> Result<Self, Error> {
         let text = Buffer::copy(rest.resume(base, buf)?);
         Ok(Url { text, layout: rest.layout })
+    }
+
+    /// The `file:` URL with no host and this path, if that is canonical and has no `|`,
+    /// no empty segment and none that starts with a dot. No escape may spell a dot.
+    #[inline]
+    pub fn owning_file(path: &str) -> Option<Self> {
+        const PLAIN: ByteSet = pct::standard::PATH.without(b"\\|");
+        const OPENERS: ByteSet = ByteSet::EMPTY.with(b"./");
+        const ROOT: &str = "file://";
+        let end = url_core::scan!(path.as_bytes(), |scan| scan.skip_segments(0, &PLAIN, &OPENERS));
+        if !path.starts_with('/') || end < path.len() || end > MAX_LEN - ROOT.len() {
+            return None;
+        }
+        let mut layout = Layout::new(Scheme::File, "file:".len());
+        layout.shift(Boundary::HostStart, "//".len() as u32);
+        layout.shift(Boundary::PathEnd, end as u32);
+        Some(Url { text: Buffer { storage: S::concat(ROOT, path), len: ROOT.len() + end }, layout })
     }
 
     /// Turns text into its own storage if it is a canonical URL, or else gives it back.

@@ -44,11 +44,13 @@ pub(super) fn run<S: Simd, K: Kernel>(
         if kernel.suspects(block) & lanes(input.len()) == 0 {
             return None;
         }
-        return Some(if buf.len() >= K::window(input.len()) {
-            kernel.block(block, input.len(), &mut 0, buf)
-        } else {
-            finish_tight(simd, kernel, input, input.len(), 0, buf, 0)
-        });
+        if buf.len() >= K::window(input.len()) {
+            return Some(kernel.block(block, input.len(), &mut 0, buf));
+        }
+        let mut scratch = [0; 104];
+        let len = kernel.block(block, input.len(), &mut 0, &mut scratch);
+        bytes::copy(buf, 0, before(&scratch, len));
+        return Some(len);
     };
 
     let mut rest = input;

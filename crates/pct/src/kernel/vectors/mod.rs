@@ -45,6 +45,7 @@ pub(super) fn decode(
     }
 }
 
+#[inline]
 pub(super) fn count_escaped(backend: Backend, keep: &ByteSet, input: &[u8]) -> usize {
     vectorize!(
         backend,

@@ -116,7 +116,7 @@ impl<'a, S: Simd> Scanner<'a> for Vectors<'a, S> {
     fn skip_labels(self, from: usize, set: &ByteSet) -> Run {
         let block = Block::load(self.input, self.short, from);
         let passed = block.bits(from, set);
-        if passed == u32::MAX.into() {
+        if passed == u64::from(u32::MAX) {
             return Run::of_labels(self.input, from, self.skip(from + 32, set));
         }
         let dots = block.bits(from, b'.') & passed & !(passed + 1);
