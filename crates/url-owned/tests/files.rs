@@ -155,3 +155,20 @@ fn reported_cases() {
         assert_eq!(result, case["expected"]);
     }
 }
+
+#[test]
+fn the_url_of_a_path_is_as_if_it_were_parsed() {
+    let mut rng = testkit::Rng::with_seed(2);
+    let pieces =
+        ["/", "/", "a", "some-longer-name", ".", "C", ":", "|", "%2e", "\\", "?", "#", "ö"];
+    for _ in 0..20_000 {
+        let names = (0..rng.u8(..9)).map(|_| rng.choice(pieces).unwrap());
+        let path: String = ["/"].into_iter().chain(names).collect();
+        let made = Url::from_unix_path(&path).unwrap();
+        let parts =
+            |url: &Url| format!("{url} {:?} {} {:?}", url.host_str(), url.path(), url.query());
+        assert_eq!(parts(&made), parts(&url(made.as_str())), "{path}");
+        // A leading `/.` changes nothing, and rules out any shortcut.
+        assert_eq!(Ok(made), Url::from_unix_path(format!("/.{path}")), "{path}");
+    }
+}

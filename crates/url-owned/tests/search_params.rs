@@ -96,3 +96,30 @@ fn a_name_is_found_however_it_came_in() {
         }
     }
 }
+
+#[test]
+fn names_that_differ_in_one_byte_or_in_length_are_told_apart() {
+    let names = (0..20).flat_map(|len| {
+        (0..=len).map(move |odd| (0..len).map(|at| if at == odd { '\0' } else { 'a' }).collect())
+    });
+    let names: Vec<String> = names.collect();
+    let built: SearchParams = names.iter().zip(&names).collect();
+    for params in [SearchParams::parse(&built.to_string()), built] {
+        for name in &names {
+            assert!(params.get_all(name).eq([name]), "{name:?}");
+        }
+    }
+}
+
+#[test]
+fn parsed_pairs_are_those_of_form_urlencoded() {
+    for (index, text) in testkit::mutated_links(4).take(20_000).enumerate() {
+        let text = format!("a{}", text.repeat(1 + index % 3));
+        let params = SearchParams::parse(&text);
+        let expected: Vec<_> = url::form_urlencoded::parse(text.as_bytes()).collect();
+        assert!(params.iter().eq(expected.iter().map(|(name, value)| (&**name, &**value))));
+        for (name, value) in &expected {
+            assert!(params.has_pair(name, value), "{text:?}");
+        }
+    }
+}

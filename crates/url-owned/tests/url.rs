@@ -221,3 +221,12 @@ fn a_batch_before_a_long_tail_equals_single_appends() {
         }
     }
 }
+
+#[test]
+fn the_origin_is_that_of_the_borrowed_url() {
+    let texts = testkit::mutated_links(5).take(20_000).chain(["app://h:80/".into()]);
+    for url in texts.flat_map(Url::try_from) {
+        let expected = url.as_borrowed().origin(&mut [0; 2048]).unwrap().to_string();
+        assert_eq!(url.origin().ascii_serialization(), expected, "{url}");
+    }
+}

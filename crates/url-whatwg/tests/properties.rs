@@ -192,3 +192,18 @@ fn nothing_allocates() {
     assert!(parsed > 1_000);
     assert_eq!(allocations.count_total, 0);
 }
+
+#[test]
+fn an_authority_is_read_alike_with_and_without_a_shortcut() {
+    let mut rng = Rng::with_seed(9);
+    for _ in 0..40_000 {
+        let start = rng.choice(["http://", "https://", "ws://", "app://", "ftp://u@"]).unwrap();
+        let host = testkit::mutated_host(&mut rng);
+        let port = rng.choice(["", "", ":", ":0", ":80", ":443", ":080", ":8080", ":65536", ":1x"]);
+        let rest = rng.choice(["", "/", "?q", "#f", " ", "/a/../b?c", "@h/", "\\a"]).unwrap();
+        let input = format!("{start}{host}{}{rest}", port.unwrap());
+        let with_tabs: String = input.chars().flat_map(|c| [c, '\t']).collect();
+        let read = |input| try_url(input, None).map(|url| anatomy(&url)).map_err(|e| e.kind());
+        assert_eq!(read(&input), read(&with_tabs), "{input:?}");
+    }
+}

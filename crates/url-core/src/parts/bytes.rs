@@ -133,3 +133,26 @@ fn is_ascii(bytes: &[u8]) -> bool {
     let word = |end| before(bytes, end).last_chunk().map_or(0, |&word| u32::from_ne_bytes(word));
     (word(4) | word(8) | word(12) | word(16)) & TOPS as u32 == 0
 }
+
+#[cfg(test)]
+mod tests {
+    use std::vec::Vec;
+
+    use super::{ascii, copy};
+
+    #[test]
+    fn no_byte_is_missed_at_any_length() {
+        for len in 0..70 {
+            let text: Vec<u8> = (1..=len).collect();
+            let mut target = [0; 72];
+            copy(&mut target, 1, &text);
+            assert!(target.into_iter().eq((0..72).map(|at| if at > len { 0 } else { at })));
+            assert_eq!(ascii(&text).map(str::as_bytes), Some(&text[..]));
+            for at in 0..text.len() {
+                let mut spoilt = text.clone();
+                spoilt[at] = 0x80;
+                assert_eq!(ascii(&spoilt), None, "at {at} of {len}");
+            }
+        }
+    }
+}

@@ -66,3 +66,28 @@ impl<'a> Iterator for Fields<'a> {
         Some((Field::new(&pair, 0, name), Field::new(&pair, name.len() + 1, value)))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::vec::Vec;
+
+    use super::{Fields, PLAIN};
+    use crate::Query;
+
+    #[test]
+    fn a_field_is_plain_exactly_if_its_bytes_are() {
+        let mut rng = testkit::Rng::with_seed(1);
+        for _ in 0..20_000 {
+            let odds = rng.u8(2..120);
+            let len = rng.usize(..200);
+            let byte = |_| if rng.u8(..odds) == 0 { b"&&==%+\0\xC3"[rng.usize(..8)] } else { b'a' };
+            let form: Vec<u8> = (0..len).map(byte).collect();
+            let fields = Fields::new(&form).flat_map(<[_; 2]>::from);
+            let expected = Query::new(&form).pairs().flat_map(<[_; 2]>::from).map(|span| {
+                (span.as_bytes(), span.as_bytes().iter().all(|&byte| PLAIN.contains(byte)))
+            });
+            let found = fields.map(|field| (field.raw(), field.plain().is_some()));
+            assert!(found.eq(expected), "{}", form.escape_ascii());
+        }
+    }
+}

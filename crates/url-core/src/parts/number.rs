@@ -7,7 +7,7 @@ use super::bytes::{FIRMWARE, after};
 /// The port is `None` if it is over 65535. With no digits it is 0.
 #[inline]
 pub fn port(bytes: &[u8]) -> (Option<u16>, usize) {
-    let (mut value, mut count) = (0u32, 0);
+    let (mut value, mut count) = if FIRMWARE { (0, 0) } else { four_digits(bytes, 0) };
     while let Some(&digit @ b'0'..=b'9') = bytes.get(count) {
         value = (value * 10 + u32::from(digit - b'0')).min(0x1_0000);
         count += 1;

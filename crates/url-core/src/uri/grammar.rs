@@ -2,7 +2,7 @@
 
 use super::syntax::{Syntax, refusal, text, within_limit};
 use crate::authority::grammar::{Bounds, authority};
-use crate::parts::bytes::after;
+use crate::parts::bytes::{FIRMWARE, after};
 use crate::parts::scan::{Run, Scanner, http_prefix};
 use crate::{ByteSet, Error, ErrorKind, scheme};
 
@@ -24,7 +24,7 @@ pub(crate) fn reference<'a, X: Syntax>(scan: impl Scanner<'a>) -> Result<Layout,
     within_limit(input)?;
     let (scheme_end, has_authority) = match http_prefix(input) {
         Some(len) => (len - 2, true),
-        None => start::<X>(input)?,
+        None => start::<X>(scan)?,
     };
     let authority = if has_authority {
         authority::<X>(scan, scheme_end + 2)?
@@ -34,7 +34,9 @@ pub(crate) fn reference<'a, X: Syntax>(scan: impl Scanner<'a>) -> Result<Layout,
     let path_start = authority.end as usize;
 
     // A query takes what a path takes, so one run covers both, with no branch on having a query.
-    let clean = if scan.reach() == 0 || (X::UNICODE && !X::LENIENT) {
+    // Without vectors, the general rule reads a word at a time, and is sooner unless text is tiny.
+    let goes_by_words = scan.reach() == 0 && (FIRMWARE || input.len() >= 8);
+    let clean = if goes_by_words || (X::UNICODE && !X::LENIENT) {
         Run { end: path_start, mark: path_start }
     } else {
         // It takes a plain scheme and name too, so the run need not wait for the authority's end.
@@ -57,7 +59,8 @@ pub(crate) fn reference<'a, X: Syntax>(scan: impl Scanner<'a>) -> Result<Layout,
 
 /// The end of the scheme, and whether an authority follows.
 #[inline(always)]
-fn start<X: Syntax>(input: &[u8]) -> Result<(usize, bool), Error> {
+fn start<'a, X: Syntax>(scan: impl Scanner<'a>) -> Result<(usize, bool), Error> {
+    let input = scan.input();
     let scheme_end = scheme::prefix_len(input);
     match after(input, scheme_end) {
         [b'/', b'/', ..] => return Ok((scheme_end, true)),
@@ -69,18 +72,17 @@ fn start<X: Syntax>(input: &[u8]) -> Result<(usize, bool), Error> {
         _ if scheme_end > 0 => return Ok((scheme_end, false)),
         _ => {}
     }
-    if input.first() == Some(&b'/') { Ok((0, false)) } else { no_scheme(input) }
+    if input.first() == Some(&b'/') { Ok((0, false)) } else { no_scheme(scan) }
 }
 
 /// `path-noscheme`: the first segment of a relative reference holds no colon.
-#[inline]
-fn no_scheme(input: &[u8]) -> Result<(usize, bool), Error> {
-    match input.iter().position(|byte| matches!(byte, b':' | b'/' | b'?' | b'#')) {
-        Some(at) if input.get(at) == Some(&b':') => {
-            Err(Error::new(ErrorKind::InvalidScheme, scheme::name_end(input)))
-        }
-        _ => Ok((0, false)),
+#[inline(always)]
+fn no_scheme<'a>(scan: impl Scanner<'a>) -> Result<(usize, bool), Error> {
+    const ENDS: ByteSet = ByteSet::EMPTY.with(b":/?#");
+    if scan.get(scan.find(0, &ENDS)) == Some(b':') {
+        return Err(Error::new(ErrorKind::InvalidScheme, scheme::name_end(scan.input())));
     }
+    Ok((0, false))
 }
 
 /// The ends of the path and the query, given a `clean` run over the start of them.
