@@ -46,43 +46,47 @@ pub fn decode<'a>(text: &str, buf: &'a mut [u8]) -> Result<&'a str, Error> {
     Ok(str::from_utf8(out.finish()?).unwrap_or_default())
 }
 
-/// Section 6.3. `chars` come from a [`Label`], which bounds their number.
+/// Orders the characters as a decoder inserts them: by code point, and then by place.
+#[inline(always)]
+fn turn(c: char, place: usize) -> u32 {
+    const { assert!(MAX_LABEL <= 256) };
+    u32::from(c) << 8 | place as u32
+}
+
+/// Section 6.3, with each delta worked out from where a decoder must insert its character, which
+/// takes no branch on the characters. They come from a [`Label`], which bounds their number.
 #[inline]
 pub(crate) fn encode_into(chars: &[char], out: &mut Writer<'_>) {
     let (mut basic, mut next) = (0, u32::MAX);
     let room = out.spare();
-    for &c in chars {
-        if !c.is_ascii() {
-            next = next.min(c.into());
-            continue;
-        }
+    for (place, &c) in chars.iter().enumerate() {
         if let Some(slot) = room.get_mut(basic) {
             *slot = c as u8;
         }
-        basic += 1;
+        basic += usize::from(c.is_ascii());
+        next = next.min(if c.is_ascii() { u32::MAX } else { turn(c, place) });
     }
     out.advance(basic);
     if basic > 0 {
         out.push(b'-');
     }
 
-    let (mut n, mut delta, mut bias, mut handled) = (INITIAL_N, 0, INITIAL_BIAS, basic);
-    while handled < chars.len() {
-        delta += (next - n) * (handled as u32 + 1);
-        (n, next) = (next, u32::MAX);
-        for point in chars.iter().map(|&c| u32::from(c)) {
-            delta += u32::from(point < n);
-            next = next.min(if point > n { point } else { u32::MAX });
-            if point == n {
-                write_number(delta, bias, out);
-                handled += 1;
-                if handled == chars.len() {
-                    return;
-                }
-                (bias, delta) = (adapt(delta, handled, handled == basic + 1), 0);
-            }
+    let (mut n, mut after_last, mut bias) = (INITIAL_N, 0, INITIAL_BIAS);
+    for len in basic + 1..=chars.len() {
+        let (now, own_place) = (next, usize::from(next as u8));
+        let (mut index, mut wait) = (own_place as u32, u32::MAX);
+        // The last one, which in Latin scripts is often the only one, finds all others in place.
+        let others = if len < chars.len() { chars } else { &[] };
+        for (place, &c) in others.iter().enumerate() {
+            index -= u32::from((turn(c, place) > now) & (place < own_place));
+            wait = wait.min(turn(c, place).wrapping_sub(now + 1));
         }
-        (delta, n) = (delta + 1, n + 1);
+        let delta = ((now >> 8) - n) * len as u32 + index - after_last;
+        write_number(delta, bias, out);
+        if len < chars.len() {
+            (next, n, after_last) = (now + 1 + wait, now >> 8, index + 1);
+            bias = adapt(delta, len, len == basic + 1);
+        }
     }
 }
 

@@ -168,7 +168,10 @@ impl Iterator for Reader<'_> {
         let tail = |byte: u8| u32::from(byte & 0x3F);
         let (point, least, len) = match *self.rest {
             [] => return None,
-            [byte @ 0..0x80, ..] => (byte.into(), 0, 1),
+            [byte @ 0..0x80, ref rest @ ..] => {
+                (self.rest, self.at_dot) = (rest, byte == b'.');
+                return (!self.at_dot).then_some(byte.into());
+            }
             [a @ 0xC0..0xE0, b @ 0x80..0xC0, ..] => (tail(a) << 6 | tail(b), 0x80, 2),
             [a @ 0xE0..0xF0, b @ 0x80..0xC0, c @ 0x80..0xC0, ..] => {
                 (tail(a & 15) << 12 | tail(b) << 6 | tail(c), 0x800, 3)

@@ -25,7 +25,7 @@ const NAMES: ByteSet = NAME.with(b"/");
 /// The URL with no host of the names after the slashes of `path`.
 #[inline]
 fn local_url_of(path: &[u8]) -> Result<Url, FileError> {
-    let names = path.strip_suffix(b"/").unwrap_or(path);
+    let names = &path[..path.iter().rposition(|&byte| byte != b'/').map_or(0, |last| last + 1)];
     let plain = infallible(names.len().saturating_mul(3), |buf| {
         Ok(Url::of_plain_file(pct::encode(names, &NAMES, buf)?))
     });
