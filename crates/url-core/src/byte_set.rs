@@ -1,5 +1,11 @@
 use core::fmt;
 
+use crate::parts::bytes::FIRMWARE;
+use crate::parts::scan::HAS_VECTORS;
+
+/// Where long runs are read byte by byte and memory is cheap, a flat table halves the time.
+const FLAGS: usize = if HAS_VECTORS || FIRMWARE { 0 } else { 256 };
+
 /// A set of ASCII bytes, built at compile time. It never holds a byte above 127.
 ///
 /// ```
@@ -13,11 +19,13 @@ use core::fmt;
 pub struct ByteSet {
     /// Bit `byte >> 4` of row `byte & 15`: the shape that a vector shuffle can look up.
     rows: [u8; 16],
+    /// The same, by byte.
+    flags: [bool; FLAGS],
 }
 
 impl ByteSet {
     /// No byte at all.
-    pub const EMPTY: Self = Self { rows: [0; 16] };
+    pub const EMPTY: Self = Self { rows: [0; _], flags: [false; _] };
 
     /// `A-Z`, `a-z` and `0-9`.
     pub const ALPHANUMERIC: Self =
@@ -47,6 +55,9 @@ impl ByteSet {
     pub const fn with(mut self, mut bytes: &[u8]) -> Self {
         while let [byte, rest @ ..] = bytes {
             self.rows[(*byte & 15) as usize] |= (1u32 << (*byte >> 4)) as u8;
+            if (*byte as usize) < FLAGS {
+                self.flags[*byte as usize] = byte.is_ascii();
+            }
             bytes = rest;
         }
         self
@@ -80,6 +91,11 @@ impl ByteSet {
     /// ```
     #[inline(always)]
     pub const fn contains(&self, byte: u8) -> bool {
+        if FLAGS > 0 { self.flags[byte as usize] } else { self.rows_hold(byte) }
+    }
+
+    #[inline(always)]
+    const fn rows_hold(&self, byte: u8) -> bool {
         (self.rows[(byte & 15) as usize] as u32 >> (byte >> 4)) & 1 != 0
     }
 
@@ -101,7 +117,12 @@ impl ByteSet {
     }
 
     const fn from_bits(bits: u128) -> Self {
-        Self { rows: bits.to_ne_bytes() }
+        let (mut set, mut byte) = (Self { rows: bits.to_ne_bytes(), ..Self::EMPTY }, 0);
+        while byte < FLAGS {
+            set.flags[byte] = set.rows_hold(byte as u8);
+            byte += 1;
+        }
+        set
     }
 }
 

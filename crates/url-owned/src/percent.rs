@@ -54,7 +54,7 @@ pub fn decode(input: &(impl AsRef<[u8]> + ?Sized)) -> Cow<'_, [u8]> {
 #[inline]
 pub fn decode_str(input: &str) -> Result<Cow<'_, str>, Error> {
     // Most short values hold no escape, and are not worth clearing a buffer for.
-    if input.len() < 16 && !input.bytes().any(|byte| byte == b'%') {
+    if input.len() <= 16 && !url_core::parts::bytes::holds(input.as_bytes(), b'%') {
         return Ok(Cow::Borrowed(input));
     }
     with_buffer(input.len(), |buf| {

@@ -25,10 +25,7 @@ pub(super) fn encode(codec: Encoding<'_>, input: &[u8], buf: &mut [u8]) -> Optio
 
 #[inline]
 pub(super) fn decode(codec: Decoding, input: &[u8], buf: &mut [u8]) -> Option<usize> {
-    let holds = |byte| match input.len() {
-        ..16 => input.iter().fold(false, |found, &each| found | (each == byte)),
-        _ => bytes::find(input, byte).is_some(),
-    };
+    let holds = |byte| bytes::holds(input, byte);
     if !FIRMWARE && !holds(b'%') && !codec.swapped().is_some_and(holds) {
         return None;
     }

@@ -51,7 +51,7 @@ pub(crate) trait Codec: Copy {
     #[inline(always)]
     fn write(self, input: &[u8], buf: &mut [u8]) -> Option<usize> {
         let len = self.run(Backend::best(), input, buf)?;
-        let holds = |byte| bytes::find(input, byte).is_some();
+        let holds = |byte| bytes::holds(input, byte);
         (len != input.len() || self.swapped().is_some_and(holds)).then_some(len)
     }
 

@@ -2,6 +2,8 @@
 //!
 //! Firmware gets plain loops, which are the smallest; everything else gets the library routines.
 
+use crate::word::marks;
+
 /// Whether this build is for a microcontroller, where flash counts for more than time.
 pub const FIRMWARE: bool = cfg!(target_os = "none");
 
@@ -127,18 +129,37 @@ fn is_ascii(bytes: &[u8]) -> bool {
         let blocks = bytes.as_chunks().0.iter().map(|&block| u128::from_ne_bytes(block));
         return blocks.fold(u128::from_ne_bytes(last), |all, block| all | block) & TOPS == 0;
     }
-    if bytes.len() < 4 {
-        return bytes.iter().all(u8::is_ascii);
+    let [low, high] = cover(bytes);
+    (low | high) & TOPS as u64 == 0
+}
+
+/// Every one of up to 16 `bytes` at least once, and otherwise zeros, with no loop.
+#[inline(always)]
+fn cover(bytes: &[u8]) -> [u64; 2] {
+    let len = bytes.len();
+    if len < 4 {
+        let byte = |at| bytes.get(at).copied().map_or(0, u64::from);
+        return [byte(0) | byte(len / 2) << 8 | byte(len.wrapping_sub(1)) << 16, 0];
     }
-    let word = |end| before(bytes, end).last_chunk().map_or(0, |&word| u32::from_ne_bytes(word));
-    (word(4) | word(8) | word(12) | word(16)) & TOPS as u32 == 0
+    let word = |end| before(bytes, end).last_chunk().copied().map_or(0, u32::from_ne_bytes);
+    [[4, 8], [12, 16]].map(|[low, high]| u64::from(word(low)) | u64::from(word(high)) << 32)
+}
+
+/// Whether `byte`, which must not be NUL, is among `bytes`.
+#[inline]
+pub fn holds(bytes: &[u8], byte: u8) -> bool {
+    if FIRMWARE || bytes.len() > 16 {
+        return find(bytes, byte).is_some();
+    }
+    let [low, high] = cover(bytes);
+    marks(low, byte) | marks(high, byte) != 0
 }
 
 #[cfg(test)]
 mod tests {
     use std::vec::Vec;
 
-    use super::{ascii, copy};
+    use super::{ascii, copy, holds};
 
     #[test]
     fn no_byte_is_missed_at_any_length() {
@@ -148,6 +169,7 @@ mod tests {
             copy(&mut target, 1, &text);
             assert!(target.into_iter().eq((0..72).map(|at| if at > len { 0 } else { at })));
             assert_eq!(ascii(&text).map(str::as_bytes), Some(&text[..]));
+            assert!((1..80).all(|byte| holds(&text, byte) == (byte <= len)));
             for at in 0..text.len() {
                 let mut spoilt = text.clone();
                 spoilt[at] = 0x80;

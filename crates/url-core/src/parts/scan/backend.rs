@@ -1,5 +1,8 @@
 //! The choice of back end in a build with no vectors.
 
+/// Whether this build has a vector back end.
+pub const HAS_VECTORS: bool = false;
+
 /// The way that scans are run: here, always the byte loop.
 #[derive(Clone, Copy, Debug)]
 pub struct Backend;

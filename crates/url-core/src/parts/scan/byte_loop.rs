@@ -1,5 +1,6 @@
-use super::{Run, Scanner, starts_rare_char};
+use super::{HAS_VECTORS, Run, Scanner, starts_rare_char};
 use crate::ByteSet;
+use crate::parts::bytes::{FIRMWARE, after};
 use crate::parts::sets::HEX;
 
 /// The scanner for processors with no vectors, and the reference for those with them.
@@ -16,19 +17,13 @@ impl<'a> Scanner<'a> for ByteLoop<'a> {
     }
 
     #[cfg_attr(not(target_os = "none"), inline)]
-    fn skip(self, mut at: usize, set: &ByteSet) -> usize {
-        while self.get(at).is_some_and(|byte| set.contains(byte)) {
-            at += 1;
-        }
-        at
+    fn skip(self, at: usize, set: &ByteSet) -> usize {
+        self.skip_while(at, |byte| set.contains(byte))
     }
 
     #[cfg_attr(not(target_os = "none"), inline)]
-    fn find(self, mut at: usize, set: &ByteSet) -> usize {
-        while self.get(at).is_some_and(|byte| !set.contains(byte)) {
-            at += 1;
-        }
-        at
+    fn find(self, at: usize, set: &ByteSet) -> usize {
+        self.skip_while(at, |byte| !set.contains(byte))
     }
 
     #[inline(always)]
@@ -87,6 +82,24 @@ impl<'a> Scanner<'a> for ByteLoop<'a> {
 }
 
 impl ByteLoop<'_> {
+    #[inline(always)]
+    fn skip_while(self, mut at: usize, passes: impl Fn(u8) -> bool) -> usize {
+        // Unrolling pays only where this is how long runs are read.
+        while !FIRMWARE
+            && !HAS_VECTORS
+            && let Some(bytes) = after(self.0, at).first_chunk::<8>()
+        {
+            if let Some(count) = bytes.iter().position(|&byte| !passes(byte)) {
+                return at + count;
+            }
+            at += 8;
+        }
+        while self.get(at).is_some_and(&passes) {
+            at += 1;
+        }
+        at
+    }
+
     #[cfg_attr(not(target_os = "none"), inline)]
     fn escaped_bytes(self, mut at: usize, set: &ByteSet, unicode: bool) -> usize {
         loop {

@@ -7,6 +7,9 @@ pub use fearless_simd;
 pub use scanner::Vectors;
 pub use window::{load_short, members};
 
+/// Whether this build has a vector back end.
+pub const HAS_VECTORS: bool = true;
+
 /// The way that scans are run. A vector variant holds the proof that the processor can.
 #[derive(Clone, Copy, Debug)]
 pub enum Backend {
