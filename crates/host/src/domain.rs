@@ -2,7 +2,7 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 
 use url_core::ByteSet;
-use url_core::parts::bytes::{after, before};
+use url_core::parts::bytes::{FIRMWARE, after, before};
 use url_core::parts::number::ends_in_number;
 use url_core::parts::scan::Scanner;
 use url_core::scan;
@@ -170,14 +170,24 @@ const LDH: ByteSet = ByteSet::ALPHANUMERIC.with(b"-");
 fn plainly_strict<'a>(scan: impl Scanner<'a>) -> Option<bool> {
     const LDH_AND_DOT: ByteSet = LDH.with(b".");
     let len = scan.input().len();
-    if !(1..scan.reach()).contains(&len) || scan.skip(0, &LDH_AND_DOT) < len {
+    if FIRMWARE || !(1..64).contains(&len) || scan.skip(0, &LDH_AND_DOT) < len {
         return None;
     }
-    let (dots, hyphens) = (scan.positions(0, b'.'), scan.positions(0, b'-'));
+    let (dots, hyphens) = (positions(scan, b'.'), positions(scan, b'-'));
     let (firsts, lasts) = (dots << 1 | 1, (dots | 1 << len) >> 1);
     let reserved = firsts & hyphens >> 2 & hyphens >> 3;
-    let prefixes = scan.positions(0, b'x') & scan.positions(0, b'n') >> 1;
+    let prefixes =
+        if reserved == 0 { 0 } else { positions(scan, b'x') & positions(scan, b'n') >> 1 };
     ((dots | hyphens) & (firsts | lasts) | reserved & !prefixes == 0).then_some(reserved != 0)
+}
+
+/// One bit for each `byte` of up to 64. Even a loop is sooner than checking each label.
+#[inline(always)]
+fn positions<'a>(scan: impl Scanner<'a>, byte: u8) -> u64 {
+    if scan.reach() > 0 {
+        return scan.positions(0, byte);
+    }
+    scan.input().iter().rfold(0, |bits, &each| bits << 1 | u64::from(each == byte))
 }
 
 /// The longest name in DNS, without a trailing dot.

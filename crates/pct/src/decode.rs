@@ -1,6 +1,7 @@
+use url_core::Decoded;
 use url_core::parts::bytes::{self, after, before};
-use url_core::parts::scan::{Backend, Scanner};
-use url_core::{ByteSet, Decoded};
+use url_core::parts::escape;
+use url_core::parts::scan::Backend;
 
 use crate::kernel::{Codec, Decoding, SCRATCH};
 use crate::{Error, ErrorKind};
@@ -27,10 +28,10 @@ pub fn decode<'a>(input: &'a [u8], buf: &'a mut [u8]) -> Result<&'a [u8], Error>
 /// assert_eq!((error.kind(), error.offset()), (pct::ErrorKind::InvalidEscape, 3));
 /// ```
 pub fn decode_strict<'a>(input: &'a [u8], buf: &'a mut [u8]) -> Result<&'a [u8], Error> {
-    match find_stray_percent(input) {
-        Some(at) => Err(Error::new(ErrorKind::InvalidEscape, at)),
-        None => decode(input, buf),
-    }
+    let decoded = decode(input, buf);
+    let len = decoded.map_or_else(|error| error.needed().unwrap_or(0), <[u8]>::len);
+    // Each escape has saved two bytes.
+    if bytes::count(input, b'%') == (input.len() - len) / 2 { decoded } else { Err(stray(input)) }
 }
 
 /// Like [`decode`], but gives text. Bytes that are not UTF-8 are an [`ErrorKind::InvalidUtf8`].
@@ -98,17 +99,9 @@ impl Decoding {
     }
 }
 
-fn find_stray_percent(input: &[u8]) -> Option<usize> {
-    const PLAIN: ByteSet = ByteSet::range(1, 127).without(b"%");
-    url_core::scan!(input, |scan| {
-        let mut at = 0;
-        loop {
-            at = scan.skip_escaped(at, &PLAIN, true);
-            match scan.get(at) {
-                Some(b'%') => break Some(at),
-                Some(_) => at += 1,
-                None => break None,
-            }
-        }
-    })
+#[cold]
+fn stray(input: &[u8]) -> Error {
+    let is_stray =
+        |&at: &usize| matches!(after(input, at), rest @ [b'%', ..] if escape::read(rest).is_none());
+    Error::new(ErrorKind::InvalidEscape, (0..input.len()).find(is_stray).unwrap_or(0))
 }

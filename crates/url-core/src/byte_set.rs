@@ -4,7 +4,8 @@ use crate::parts::bytes::FIRMWARE;
 use crate::parts::scan::HAS_VECTORS;
 
 /// Where long runs are read byte by byte and memory is cheap, a flat table halves the time.
-const FLAGS: usize = if HAS_VECTORS || FIRMWARE { 0 } else { 256 };
+pub(crate) const HAS_FLAGS: bool = !HAS_VECTORS && !FIRMWARE;
+const FLAGS: usize = if HAS_FLAGS { 256 } else { 0 };
 
 /// A set of ASCII bytes, built at compile time. It never holds a byte above 127.
 ///
@@ -91,7 +92,7 @@ impl ByteSet {
     /// ```
     #[inline(always)]
     pub const fn contains(&self, byte: u8) -> bool {
-        if FLAGS > 0 { self.flags[byte as usize] } else { self.rows_hold(byte) }
+        if HAS_FLAGS { self.flags[byte as usize] } else { self.rows_hold(byte) }
     }
 
     #[inline(always)]

@@ -2,6 +2,8 @@
 
 use crate::parts::bytes::after;
 
+const ONES: u64 = u64::MAX / 0xFF;
+
 /// The eight bytes from `at` on, the first lowest, with zeros past the end.
 #[inline(always)]
 pub(crate) fn load(text: &[u8], at: usize) -> u64 {
@@ -16,7 +18,14 @@ pub(crate) fn load(text: &[u8], at: usize) -> u64 {
 /// Zero if no byte of `word` is `byte`. Otherwise its lowest set bit is in the lowest such byte.
 #[inline(always)]
 pub(crate) fn marks(word: u64, byte: u8) -> u64 {
-    const ONES: u64 = u64::MAX / 0xFF;
     let differences = word ^ (ONES * u64::from(byte));
     differences.wrapping_sub(ONES) & !differences & (ONES << 7)
+}
+
+/// How many bytes of `word` are `byte`.
+#[inline(always)]
+pub(crate) fn count(word: u64, byte: u8) -> usize {
+    let (differences, lows) = (word ^ (ONES * u64::from(byte)), ONES * 0x7F);
+    let equal = !(((differences & lows) + lows) | differences) >> 7 & ONES;
+    (equal.wrapping_mul(ONES) >> 56) as usize
 }

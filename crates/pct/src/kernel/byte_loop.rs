@@ -23,10 +23,10 @@ pub(super) fn encode(codec: Encoding<'_>, input: &[u8], buf: &mut [u8]) -> Optio
     Some(out.position())
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn decode(codec: Decoding, input: &[u8], buf: &mut [u8]) -> Option<usize> {
     let holds = |byte| bytes::holds(input, byte);
-    if !FIRMWARE && !holds(b'%') && !codec.swapped().is_some_and(holds) {
+    if !FIRMWARE && (input.len() < 3 || !holds(b'%')) && !codec.swapped().is_some_and(holds) {
         return None;
     }
     Some(if FIRMWARE || input.len() < 32 {

@@ -2,7 +2,7 @@
 //!
 //! Firmware gets plain loops, which are the smallest; everything else gets the library routines.
 
-use crate::word::marks;
+use crate::word::{self, marks};
 
 /// Whether this build is for a microcontroller, where flash counts for more than time.
 pub const FIRMWARE: bool = cfg!(target_os = "none");
@@ -62,6 +62,17 @@ pub fn find_last(bytes: &[u8], byte: u8) -> Option<usize> {
     return memchr::memrchr(byte, bytes);
     #[cfg(target_os = "none")]
     bytes.iter().rposition(|&each| each == byte)
+}
+
+/// How many times `byte`, which must not be NUL, occurs.
+#[inline]
+pub fn count(bytes: &[u8], byte: u8) -> usize {
+    if FIRMWARE {
+        return bytes.iter().filter(|&&each| each == byte).count();
+    }
+    let words = bytes.as_chunks().0.iter().map(|&word| u64::from_ne_bytes(word));
+    let tail = word::load(bytes, bytes.len() / 8 * 8);
+    words.fold(word::count(tail, byte), |sum, word| sum + word::count(word, byte))
 }
 
 /// What is before the first `byte`, and what is after it if there is one.
@@ -159,7 +170,7 @@ pub fn holds(bytes: &[u8], byte: u8) -> bool {
 mod tests {
     use std::vec::Vec;
 
-    use super::{ascii, copy, holds};
+    use super::{ascii, copy, count, holds};
 
     #[test]
     fn no_byte_is_missed_at_any_length() {
@@ -170,6 +181,9 @@ mod tests {
             assert!(target.into_iter().eq((0..72).map(|at| if at > len { 0 } else { at })));
             assert_eq!(ascii(&text).map(str::as_bytes), Some(&text[..]));
             assert!((1..80).all(|byte| holds(&text, byte) == (byte <= len)));
+            assert!(
+                (1..80).all(|byte| count(&text.repeat(3), byte) == 3 * usize::from(byte <= len))
+            );
             for at in 0..text.len() {
                 let mut spoilt = text.clone();
                 spoilt[at] = 0x80;

@@ -34,9 +34,9 @@ pub(crate) fn reference<'a, X: Syntax>(scan: impl Scanner<'a>) -> Result<Layout,
     let path_start = authority.end as usize;
 
     // A query takes what a path takes, so one run covers both, with no branch on having a query.
-    // Without vectors, the general rule reads a word at a time, and is sooner unless text is tiny.
-    let goes_by_words = scan.reach() == 0 && (FIRMWARE || input.len() >= 8);
-    let clean = if goes_by_words || (X::UNICODE && !X::LENIENT) {
+    // Without vectors, that saves time only on tiny input.
+    let is_long_loop = scan.reach() == 0 && (FIRMWARE || input.len() >= 8);
+    let clean = if is_long_loop || (X::UNICODE && !X::LENIENT) {
         Run { end: path_start, mark: path_start }
     } else {
         // It takes a plain scheme and name too, so the run need not wait for the authority's end.

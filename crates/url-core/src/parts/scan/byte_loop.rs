@@ -1,6 +1,7 @@
-use super::{HAS_VECTORS, Run, Scanner, starts_rare_char};
+use super::{Run, Scanner, starts_rare_char};
 use crate::ByteSet;
-use crate::parts::bytes::{FIRMWARE, after};
+use crate::byte_set::HAS_FLAGS;
+use crate::parts::bytes::after;
 use crate::parts::sets::HEX;
 
 /// The scanner for processors with no vectors, and the reference for those with them.
@@ -58,7 +59,7 @@ impl<'a> Scanner<'a> for ByteLoop<'a> {
     #[inline(always)]
     fn skip_escaped(self, from: usize, set: &ByteSet, unicode: bool) -> usize {
         // The arguments are constants, so only one of these is compiled.
-        if !unicode && set.holds(&USUAL) {
+        if !HAS_FLAGS && !unicode && set.holds(&USUAL) {
             self.escaped_words(from, set)
         } else {
             self.escaped_bytes(from, set, unicode)
@@ -85,10 +86,7 @@ impl ByteLoop<'_> {
     #[inline(always)]
     fn skip_while(self, mut at: usize, passes: impl Fn(u8) -> bool) -> usize {
         // Unrolling pays only where this is how long runs are read.
-        while !FIRMWARE
-            && !HAS_VECTORS
-            && let Some(bytes) = after(self.0, at).first_chunk::<8>()
-        {
+        while HAS_FLAGS && let Some(bytes) = after(self.0, at).first_chunk::<8>() {
             if let Some(count) = bytes.iter().position(|&byte| !passes(byte)) {
                 return at + count;
             }
@@ -105,6 +103,8 @@ impl ByteLoop<'_> {
         loop {
             at = self.skip(at, set);
             match self.get(at) {
+                Some(b'%') if HAS_FLAGS && self.is_escape(at) => at += 2,
+                // This takes less flash.
                 Some(b'%') if self.skip(at + 1, &HEX) > at + 2 => {}
                 Some(byte @ 0x80..) if unicode && !starts_rare_char(byte) => {}
                 _ => return at,
@@ -113,7 +113,12 @@ impl ByteLoop<'_> {
         }
     }
 
-    /// The same for a set that holds [`USUAL`], and faster for a long run.
+    #[inline(always)]
+    fn is_escape(self, at: usize) -> bool {
+        matches!(self.0.get(at..at + 3), Some(&[b'%', high, low]) if HEX.contains(high) && HEX.contains(low))
+    }
+
+    /// The same for a set that holds [`USUAL`], and faster for a long run unless sets have a flat table.
     #[cfg_attr(not(target_os = "none"), inline)]
     fn escaped_words(self, mut at: usize, set: &ByteSet) -> usize {
         loop {
@@ -123,10 +128,7 @@ impl ByteLoop<'_> {
                 continue;
             }
             let start = at;
-            while let Some(&[b'%', high, low]) = self.0.get(at..at + 3)
-                && HEX.contains(high)
-                && HEX.contains(low)
-            {
+            while self.is_escape(at) {
                 at += 3;
             }
             if at == start {
