@@ -95,6 +95,11 @@ fn no_option_shows_a_password() {
 #[test]
 fn the_list_of_validation_errors_is_bounded() {
     let url = format!("http://h/{}", "\\".repeat(5000));
-    assert_eq!(json(&["parse", "--explain", &url])["validation"].as_array().unwrap().len(), 1000);
-    assert!(urlspan(&["parse", "--explain", &url]).text().contains("the list stops at 1000"));
+    let record = json(&["parse", "--explain", &url]);
+    let list = record["validation"].as_array().unwrap();
+    let last = serde_json::json!({"error": "4000 more not listed", "name": null, "offset": 1009});
+    assert_eq!((list.len(), list.last()), (1001, Some(&last)));
+    assert!(
+        urlspan(&["parse", "--explain", &url]).text().contains("byte 1009: 4000 more not listed")
+    );
 }

@@ -1,7 +1,6 @@
 //! A URL is serialised as its text.
 
 use core::fmt;
-use core::marker::PhantomData;
 
 use serde::de::{Error, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -27,9 +26,16 @@ impl<'de: 'a, 'a> Deserialize<'de> for UrlRef<'a> {
     }
 }
 
-impl<'de, S: Storage + Default> Deserialize<'de> for UrlBuf<S> {
+impl<'de, const N: usize> Deserialize<'de> for UrlBuf<[u8; N]> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_str(Stored(PhantomData))
+        deserializer.deserialize_str(Stored([0; N]))
+    }
+}
+
+#[cfg(feature = "heapless")]
+impl<'de, const N: usize> Deserialize<'de> for UrlBuf<heapless::Vec<u8, N>> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_str(Stored(heapless::Vec::new()))
     }
 }
 
@@ -58,9 +64,9 @@ impl<'de> Visitor<'de> for Borrowed {
     }
 }
 
-struct Stored<S>(PhantomData<S>);
+struct Stored<S>(S);
 
-impl<S: Storage + Default> Visitor<'_> for Stored<S> {
+impl<S: Storage> Visitor<'_> for Stored<S> {
     type Value = UrlBuf<S>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -68,6 +74,6 @@ impl<S: Storage + Default> Visitor<'_> for Stored<S> {
     }
 
     fn visit_str<E: Error>(self, text: &str) -> Result<Self::Value, E> {
-        UrlBuf::parse(text, S::default()).map_err(E::custom)
+        UrlBuf::parse(text, self.0).map_err(E::custom)
     }
 }

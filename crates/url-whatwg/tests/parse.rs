@@ -278,7 +278,7 @@ fn debug_hides_the_password() {
 fn serde_uses_the_text_and_never_quotes_it_in_errors() {
     let url: UrlRef<'_> = serde_json::from_str(r#""http://h/a""#).unwrap();
     assert_eq!(serde_json::to_string(&url).unwrap(), r#""http://h/a""#);
-    let stored: url_whatwg::UrlBuf<[u8; 32]> = serde_json::from_str(r#""HTTP:\/\/h""#).unwrap();
+    let stored: url_whatwg::UrlBuf<[u8; 200]> = serde_json::from_str(r#""HTTP:\/\/h""#).unwrap();
     assert_eq!(stored, "http://h/");
     for json in [r#""HTTP://a:secret@h""#, r#""http:\/\/a:secret@h/""#, r#""http://a:secret@/""#] {
         assert!(

@@ -2,6 +2,7 @@
 
 mod decode;
 mod encode;
+mod explain;
 mod host;
 mod parse;
 mod request;

@@ -3,6 +3,7 @@ use serde_json::json;
 use url_owned::web::Attribute;
 use url_owned::{Error, Position, Url, UrlRef, form_urlencoded};
 
+use super::explain::{Finding, describe, findings};
 use super::{Command, Record, name_of};
 use crate::output::Value;
 use crate::people::{MASK, Screen, mask_inner_password, quote};
@@ -36,9 +37,6 @@ pub(crate) struct Parse {
     #[arg(skip)]
     edits: Vec<(Attribute, String)>,
 }
-
-/// The most validation errors listed for one item. Each can take 80 times the room of its byte.
-const MAX_EXPLAINED: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub(crate) enum Part {
@@ -101,12 +99,6 @@ fn edit(set: &str) -> Option<(Attribute, String)> {
     Some((attribute?, value.into()))
 }
 
-/// The cause of an error, with the standard's name for it.
-fn describe(error: Error) -> String {
-    let reason = Refusal::of(error, error.offset()).reason;
-    error.kind().name().map_or_else(|| reason.clone(), |name| format!("{reason} ({name})"))
-}
-
 impl Parse {
     fn edit(&self, url: UrlRef<'_>) -> Result<Url, Refusal> {
         let mut url = Url::from(url);
@@ -119,13 +111,8 @@ impl Parse {
         Ok(url)
     }
 
-    /// The validation errors that parsing survives.
-    fn validation(&self, item: &str) -> Vec<Error> {
-        let mut errors = Vec::new();
-        _ = url_owned::explain(item, self.base.as_ref().map(Into::into), |error| {
-            errors.extend((errors.len() < MAX_EXPLAINED).then_some(error));
-        });
-        errors
+    fn validation(&self, item: &str) -> Vec<Finding> {
+        findings(item, self.base.as_ref().map(Into::into))
     }
 
     #[cold]
@@ -135,7 +122,7 @@ impl Parse {
         }
         let mut reason = describe(error);
         for earlier in if self.explain { self.validation(item) } else { Vec::new() } {
-            reason += &format!("; also, byte {}: {}", earlier.offset(), describe(earlier));
+            reason += &format!("; also, {earlier}");
         }
         Refusal::at(error.offset(), reason).into()
     }
@@ -183,12 +170,8 @@ impl Record<Part> for Parsed<'_> {
             Part::Pairs => return Value::Json(self.pairs().map(|pair| json!(pair)).collect()),
             Part::Relative => return self.relative().into(),
             Part::Validation => {
-                let object = |error: Error| {
-                    let (kind, offset) = (error.kind(), error.offset());
-                    json!({"error": kind.to_string(), "name": kind.name(), "offset": offset})
-                };
-                let errors = self.command.validation(self.item);
-                return Value::Json(errors.into_iter().map(object).collect());
+                let findings = self.command.validation(self.item);
+                return Value::Json(findings.iter().map(Finding::json).collect());
             }
         };
         match &self.edited {
@@ -238,16 +221,12 @@ impl Record<Part> for Parsed<'_> {
             text += &screen.row("relative", &shown);
         }
         if self.command.explain {
-            let errors = self.command.validation(self.item);
-            if errors.is_empty() {
+            let findings = self.command.validation(self.item);
+            if findings.is_empty() {
                 text += &screen.row("validation", "no errors");
             }
-            for &error in &errors {
-                text += &screen
-                    .row("validation", &format!("byte {}: {}", error.offset(), describe(error)));
-            }
-            if errors.len() == MAX_EXPLAINED {
-                text += &screen.row("validation", &format!("the list stops at {MAX_EXPLAINED}"));
+            for finding in findings {
+                text += &screen.row("validation", &finding.to_string());
             }
         }
         text
