@@ -56,7 +56,7 @@ impl ByteSet {
     pub const fn with(mut self, mut bytes: &[u8]) -> Self {
         while let [byte, rest @ ..] = bytes {
             self.rows[(*byte & 15) as usize] |= (1u32 << (*byte >> 4)) as u8;
-            if (*byte as usize) < FLAGS {
+            if HAS_FLAGS {
                 self.flags[*byte as usize] = byte.is_ascii();
             }
             bytes = rest;
@@ -119,7 +119,7 @@ impl ByteSet {
 
     const fn from_bits(bits: u128) -> Self {
         let (mut set, mut byte) = (Self { rows: bits.to_ne_bytes(), ..Self::EMPTY }, 0);
-        while byte < FLAGS {
+        while byte < set.flags.len() {
             set.flags[byte] = set.rows_hold(byte as u8);
             byte += 1;
         }

@@ -1,5 +1,6 @@
 //! The pairs of a form for a decoder, which learns from the same search which need no decoding.
 
+use super::bytes::after;
 use super::scan::Scanner;
 use crate::ByteSet;
 use crate::split::{Piece, Split};
@@ -20,7 +21,7 @@ impl<'a> Field<'a> {
     #[inline(always)]
     fn new(pair: &Piece<'a>, start: usize, raw: &'a [u8]) -> Self {
         let seen = pair.plain.checked_shr(start as u32).unwrap_or(0).trailing_ones() as usize;
-        Self { raw, is_plain: seen >= raw.len() || pair.is_long && is_plain(raw) }
+        Self { raw, is_plain: seen >= raw.len() || pair.is_long && is_plain(after(raw, seen)) }
     }
 
     /// The bytes as written.

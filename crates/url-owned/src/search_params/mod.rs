@@ -13,7 +13,7 @@ use smallvec::SmallVec;
 use url_core::parts::form::Fields;
 
 use self::key::Key;
-use self::pair::Pair;
+use self::pair::{Pair, Piece};
 use crate::scratch::infallible;
 
 /// An ordered list of decoded names and values, as the browser's `URLSearchParams`.
@@ -61,7 +61,7 @@ impl SearchParams {
     pub(crate) fn from_form(form: &str) -> Self {
         // One copy serves every name and value that has nothing to decode. The others follow it.
         let mut text = String::with_capacity(2 * form.len() + 8);
-        text.push_str(form);
+        Piece::append(&mut text, form);
         let (mut pairs, mut marks) = (Pairs::new(), 0);
         for fields in Fields::new(form.as_bytes()) {
             let pair = Pair::parse(fields, form, &mut text);

@@ -24,15 +24,10 @@ pub(super) struct Piece {
 
 impl Piece {
     #[inline]
-    fn at(place: Range<usize>) -> Self {
-        assert!(u32::try_from(place.end).is_ok(), "search parameters are over 4 GiB");
-        Self { start: place.start as u32, len: place.len() as u32 }
-    }
-
-    #[inline]
-    fn append(text: &mut String, piece: &str) -> Self {
+    pub(super) fn append(text: &mut String, piece: &str) -> Self {
         text.push_str(piece);
-        Self::at(text.len() - piece.len()..text.len())
+        assert!(u32::try_from(text.len()).is_ok(), "search parameters are over 4 GiB");
+        Self { start: (text.len() - piece.len()) as u32, len: piece.len() as u32 }
     }
 
     /// A field of `form`, with which `text` starts. Unless it is plain, it is added there decoded.
@@ -41,7 +36,7 @@ impl Piece {
         let raw = field.raw();
         let start = raw.as_ptr().addr().wrapping_sub(form.as_ptr().addr());
         match field.plain() {
-            Some(_) => Self::at(start..start + raw.len()),
+            Some(_) => Self { start: start as u32, len: raw.len() as u32 },
             None => Self::append_decoded(text, raw),
         }
     }

@@ -56,7 +56,7 @@ impl<S: Storage> UrlBuf<S> {
         {
             return Err(ErrorKind::WouldNotParseBack.into());
         }
-        let old_len = self.text.len as usize;
+        let old_len = self.text.len;
         let measured = with_scheme(self.view(), kind, name, &mut []);
         let room = measured.map_or_else(|error| error.needed().ok_or(error.kind()), |_| Ok(0))?;
         self.reserve(old_len.saturating_add(room))?;
@@ -99,14 +99,18 @@ impl<S: Storage> UrlBuf<S> {
 }
 
 /// The scheme that `value` starts with, its name, and what follows that: nothing, or a colon.
+#[cfg_attr(not(target_os = "none"), inline(always))]
 pub(crate) fn leading_scheme(value: &str) -> Result<(Scheme, &[u8], &[u8]), Error> {
-    let found = name(value.as_bytes(), 0).ok_or(ErrorKind::InvalidScheme)?;
+    let Some(found) = name(value.as_bytes(), 0) else {
+        return Err(ErrorKind::InvalidScheme.into());
+    };
     match value.as_bytes().split_at_checked(found.end) {
         Some((name, rest @ ([] | [b':', ..]))) => Ok((found.scheme, name, rest)),
         _ => Err(Error::new(ErrorKind::InvalidScheme, found.end)),
     }
 }
 
+#[cfg_attr(not(target_os = "none"), inline(always))]
 fn whole_scheme(value: &str) -> Result<(Scheme, &[u8]), Error> {
     match leading_scheme(value)? {
         (scheme, name, [] | [_]) => Ok((scheme, name)),
