@@ -35,6 +35,8 @@ enum Step {
     Docs,
     /// The tests that need the shared data, or nginx
     Ignored,
+    /// The libraries' tests with no feature, and so with no vectors
+    Plain,
     /// No panic path and no allocator, at link time
     Proofs,
     /// Flash, stack and instruction budgets
@@ -47,8 +49,8 @@ enum Step {
     Peers,
     /// Each fuzz target, for a few seconds
     Fuzz,
-    /// Slow: the tests with every feature, and the libraries' with none
-    Extremes,
+    /// Slow: the tests with every feature
+    AllFeatures,
     /// Slow: the libraries' tests on aarch64 and s390x
     Foreign,
     /// Slow: every entry point takes linear time
@@ -57,7 +59,7 @@ enum Step {
     Package,
 }
 
-const FIRST_SLOW_STEP: Step = Step::Extremes;
+const FIRST_SLOW_STEP: Step = Step::AllFeatures;
 
 /// The folders that have a lock file of their own.
 const WORKSPACES: [&str; 5] = [".", "benches", "fuzz", "crates/demo-firmware", "xtask/probes"];
@@ -94,13 +96,16 @@ impl Step {
             Self::Features => libraries::features(sh),
             Self::Docs => libraries::docs(sh),
             Self::Ignored => ignored(sh),
+            Self::Plain => plain(sh),
             Self::Proofs => proofs::run(sh),
             Self::Size => size::run(sh, ""),
             Self::Firmware => firmware::run(sh, &firmware::Options::default()),
             Self::Backends => backends::compare(sh),
             Self::Peers => peers(sh),
             Self::Fuzz => fuzz::run(sh, &fuzz::Options::BRIEF),
-            Self::Extremes => extremes(sh),
+            Self::AllFeatures => {
+                Ok(cmd!(sh, "cargo test -q --locked --workspace --all-features").run()?)
+            }
             Self::Foreign => backends::test(sh),
             Self::Scale => scale::run(sh, ""),
             Self::Package => package::run(sh),
@@ -144,8 +149,7 @@ fn peers(sh: &Shell) -> Result<()> {
     Ok(cmd!(sh, "cargo test -q --locked --tests --no-fail-fast -- --include-ignored").run()?)
 }
 
-fn extremes(sh: &Shell) -> Result<()> {
-    cmd!(sh, "cargo test -q --locked --workspace --all-features").run()?;
+fn plain(sh: &Shell) -> Result<()> {
     for library in LIBRARIES {
         let package = library.package;
         cmd!(sh, "cargo test -q --locked -p {package} --no-default-features --tests").run()?;
