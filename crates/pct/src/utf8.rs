@@ -39,11 +39,7 @@ impl Decoding {
         let (text, rest) =
             mem::take(room).split_at_mut_checked(len).ok_or(Error::too_small(len))?;
         *room = rest;
-        debug_assert!(str::from_utf8(text).is_ok());
-        // SAFETY: these bytes have just passed `utf8`, or are the whole of what `repair` wrote,
-        // which is valid chunks and U+FFFD. Borrowing rules forbid keeping the first view.
-        #[allow(unsafe_code)]
-        Ok(unsafe { str::from_utf8_unchecked(text) })
+        Ok(utf8(text).unwrap_or_default())
     }
 
     /// Decodes and mends `input` into `buf`, and gives the length even if that does not fit.
