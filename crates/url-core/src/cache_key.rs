@@ -10,6 +10,14 @@ use crate::{Error, ErrorKind, Query, Span, word};
 ///
 /// Each entry is plain text that a decoded name must equal, or with a last `*`, start with. Letter
 /// case matters.
+///
+/// ```
+/// # use url_core::{Keep, PairSlot, Query};
+/// let (index, buf) = (&mut [PairSlot::EMPTY; 4], &mut [0; 32]);
+/// let key = Query::new("ID=1&%69d=2&idle=3").cache_key(Keep::Only(&["id"]), index, buf)?;
+/// assert_eq!(key.as_bytes(), b"%69d=2");
+/// # Ok::<(), url_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Keep<'a> {
@@ -34,6 +42,13 @@ impl Keep<'_> {
 }
 
 /// Room for [`Query::cache_key`] to sort one pair in. It takes 16 bytes.
+///
+/// ```
+/// # use url_core::{ErrorKind, Keep, PairSlot, Query};
+/// let (index, buf) = (&mut [PairSlot::EMPTY; 1], &mut [0; 32]);
+/// let error = Query::new("b=1&a=2").cache_key(Keep::AllBut(&[]), index, buf).unwrap_err();
+/// assert_eq!(error.kind(), ErrorKind::TooManyPairs);
+/// ```
 #[derive(Clone, Copy, Debug, Default)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct PairSlot {

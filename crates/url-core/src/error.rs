@@ -19,6 +19,11 @@ pub struct Error {
 }
 
 /// The cause of an [`Error`].
+///
+/// ```
+/// # use url_core::{ErrorKind, Uri};
+/// assert_eq!(Uri::parse("//example.com:65536").unwrap_err().kind(), ErrorKind::InvalidPort);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]

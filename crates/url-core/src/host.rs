@@ -18,6 +18,13 @@ use crate::utf8;
 pub struct Host<'a>(pub(crate) &'a [u8]);
 
 /// What a [`Host`] names.
+///
+/// ```
+/// # use url_core::{HostKind, Uri};
+/// assert_eq!(Uri::parse("//192.0.2.05")?.host().unwrap().kind(), HostKind::Numeric);
+/// assert_eq!(Uri::parse("file:///a")?.host().unwrap().kind(), HostKind::Name);
+/// # Ok::<(), url_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum HostKind {
     /// A registered name, such as a domain. It can be empty, as in `file:///`.

@@ -71,6 +71,11 @@ impl<'a> Query<'a> {
 span_traits!(Query, public);
 
 /// The names and values of a query, from [`Query::pairs`].
+///
+/// ```
+/// let mut pairs = url_core::Query::new("a=1;b=2").pairs();
+/// assert!(pairs.next().is_some_and(|(name, value)| name == "a" && value == "1;b=2"));
+/// ```
 #[derive(Clone, Debug)]
 pub struct Pairs<'a>(Split<'a, b'&'>);
 
@@ -97,6 +102,11 @@ impl<'a> Iterator for Pairs<'a> {
 impl FusedIterator for Pairs<'_> {}
 
 /// The pieces of a query, from [`Query::items`].
+///
+/// ```
+/// assert!(url_core::Query::new("").items().eq([""]));
+/// assert!(url_core::Query::new("a&").items().eq(["a", ""]));
+/// ```
 #[derive(Clone, Debug)]
 pub struct Items<'a>(Split<'a, b'&'>);
 

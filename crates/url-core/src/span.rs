@@ -135,6 +135,11 @@ impl PartialEq for Span<'_> {
 impl Eq for Span<'_> {}
 
 /// The bytes that escaped text stands for, from [`Span::decoded`].
+///
+/// ```
+/// let segment = url_core::Path::new("/%FF+100%").segments().next().unwrap();
+/// assert!(segment.decoded().eq(*b"\xFF+100%"));
+/// ```
 #[derive(Clone)]
 pub struct Decoded<'a> {
     rest: &'a [u8],

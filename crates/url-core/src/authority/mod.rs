@@ -123,6 +123,12 @@ impl<'a> Authority<'a> {
 span_traits!(Authority, public);
 
 /// The value of a `Host` header, to be written with `Display`.
+///
+/// ```
+/// let uri = url_core::Uri::parse("http://kim:pw@example.com:80/")?;
+/// assert_eq!(format!("Host: {}", uri.host_header().unwrap()), "Host: example.com:80");
+/// # Ok::<(), url_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct HostHeader<'a> {

@@ -73,6 +73,11 @@ span_traits!(Path, public);
 compare_with_text!(Path);
 
 /// The segments of a path, from [`Path::segments`].
+///
+/// ```
+/// assert!(url_core::Path::new("/").segments().eq([""]));
+/// assert!(url_core::Path::new("").segments().next().is_none());
+/// ```
 #[derive(Clone, Debug)]
 pub struct Segments<'a>(Split<'a, b'/'>);
 

@@ -105,6 +105,12 @@ impl<'a> Path<'a> {
 }
 
 /// What [`Path::guard_allowing`] lets through. Dots that these would expose are still refused.
+///
+/// ```
+/// # use url_core::{Allow, Path};
+/// assert!(Path::new("/a%2Fb").guard_allowing(Allow::ENCODED_SLASH, &mut []).is_ok());
+/// assert!(Path::new("/a/..%2Fb").guard_allowing(Allow::ENCODED_SLASH, &mut [0; 32]).is_err());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Allow(u8);
@@ -141,6 +147,13 @@ impl Allow {
 /// A path from [`Path::normalize`]: fit to pass on, but not to decide on.
 ///
 /// It is ASCII and starts with `/`. Like any [`Path`], it equals the text that it decodes to.
+///
+/// ```
+/// let path = url_core::Path::new("//admin;v=1/a%20b").normalize(&mut [])?;
+/// assert_eq!(path.as_str(), "//admin;v=1/a%20b");
+/// assert_eq!(path, "//admin;v=1/a b");
+/// # Ok::<(), url_core::Error>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct NormalPath<'a>(Path<'a>);
 

@@ -24,6 +24,13 @@ pub struct Target<'a> {
 }
 
 /// The four forms of a [`Target`] (RFC 9112, section 3.2).
+///
+/// ```
+/// # use url_core::{Form, Target};
+/// assert_eq!(Target::parse("GET", b"//example.com/")?.form(), Form::Origin);
+/// assert_eq!(Target::parse("GET", b"http://example.com/")?.form(), Form::Absolute);
+/// # Ok::<(), url_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Form {

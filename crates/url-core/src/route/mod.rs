@@ -124,6 +124,14 @@ impl<'p> Route<'p> {
 span_traits!(Route, public);
 
 /// What a [`Route`] matched, borrowed from the path.
+///
+/// ```
+/// let path = url_core::Path::new("/users/a%20b").guard(&mut [])?;
+/// let captures = url_core::route!("/users/:id").matches(path).unwrap();
+/// assert_eq!(captures.get("id").unwrap(), "a b");
+/// assert!(captures.get(":id").is_none() && captures.rest().is_none());
+/// # Ok::<(), url_core::Error>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct Captures<'p, 'a> {
     pattern: &'p [u8],

@@ -87,6 +87,15 @@ impl<'p> Redirect<'p> {
     ///
     /// No escaping keeps `..` from being a dot segment, so a capture that would make one in the
     /// path, plain or hidden, is [`ErrorKind::UnsafeCapture`].
+    ///
+    /// ```
+    /// # use url_core::{ErrorKind, Path, Query, redirect};
+    /// let (rule, path) = (redirect!("/?to=:to" => "/wiki/:to"), Path::new("/").guard(&mut [])?);
+    /// assert_eq!(rule.apply(path, None, &mut [0; 32])?, None);
+    /// let error = rule.apply(path, Some(Query::new("to=..")), &mut [0; 32]).unwrap_err();
+    /// assert_eq!(error.kind(), ErrorKind::UnsafeCapture);
+    /// # Ok::<(), url_core::Error>(())
+    /// ```
     pub fn apply<'b>(
         &self,
         path: GuardedPath<'_>,

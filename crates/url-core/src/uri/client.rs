@@ -42,6 +42,12 @@ impl<'s, 't, T: Lend<'s, 't>> Uri<T> {
 
 /// A path and query in origin form, to be written with `Display`: an empty path becomes `/`, and
 /// what is not ASCII is escaped.
+///
+/// ```
+/// let target = url_core::Uri::parse("http://example.com#top")?.request_target().unwrap();
+/// assert_eq!(format!("GET {target} HTTP/1.1"), "GET / HTTP/1.1");
+/// # Ok::<(), url_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct RequestTarget<'a>(Escaped<'a>);

@@ -47,6 +47,14 @@ pub struct Uri<T> {
 }
 
 /// A part of a [`Uri`], without the delimiters around it.
+///
+/// ```
+/// # use url_core::{Part, Uri};
+/// let uri = Uri::parse("http://example.com:")?;
+/// assert_eq!((uri.get(Part::Port), uri.get(Part::Path)), (Some(""), Some("")));
+/// assert_eq!(uri.get(Part::Userinfo), None);
+/// # Ok::<(), url_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Part {
