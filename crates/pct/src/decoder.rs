@@ -25,6 +25,10 @@ pub struct Decoder {
 
 impl Decoder {
     /// A decoder that leaves `+` as it is.
+    ///
+    /// ```
+    /// assert_eq!(pct::Decoder::new().decode(b"a+b%20c", &mut [0; 8]), Ok(&b"a+b c"[..]));
+    /// ```
     pub const fn new() -> Self {
         Self { codec: Decoding::PLAIN, open: [0; 2], open_len: 0 }
     }
@@ -42,6 +46,14 @@ impl Decoder {
     ///
     /// Two bytes more than `chunk` are always enough for `buf`. After an error the decoder is as it
     /// was, so the chunk can be given again with a larger buffer.
+    ///
+    /// ```
+    /// let mut decoder = pct::Decoder::new();
+    /// assert_eq!(decoder.decode(b"a%2", &mut [0; 8])?, b"a");
+    /// assert_eq!(decoder.decode(b"0b", &mut [0; 1]).unwrap_err().needed(), Some(2));
+    /// assert_eq!(decoder.decode(b"0b", &mut [0; 2])?, b" b");
+    /// # Ok::<(), pct::Error>(())
+    /// ```
     pub fn decode<'a>(&mut self, chunk: &'a [u8], buf: &'a mut [u8]) -> Result<&'a [u8], Error> {
         let is_digit = |digit: &u8| escape::hex_value(*digit).is_some();
         let open = before(&self.open, self.open_len.into());
@@ -72,6 +84,14 @@ impl Decoder {
 
     /// Ends the input, and gives what was held back: nothing, `%`, or `%` and a digit. The decoder
     /// is then ready for new input.
+    ///
+    /// ```
+    /// let mut decoder = pct::Decoder::new();
+    /// assert_eq!(decoder.decode(b"5%2", &mut [0; 8])?, b"5");
+    /// assert_eq!(decoder.finish(), b"%2");
+    /// assert_eq!(decoder.finish(), b"");
+    /// # Ok::<(), pct::Error>(())
+    /// ```
     #[must_use = "these bytes are the end of the result"]
     pub fn finish(&mut self) -> &[u8] {
         before(&self.open, core::mem::take(&mut self.open_len).into())

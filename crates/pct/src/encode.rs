@@ -45,6 +45,10 @@ pub fn display<'a>(input: &'a [u8], keep: &'a ByteSet) -> Encoded<'a> {
 }
 
 /// Bytes that `Display` shows encoded, from [`display`].
+///
+/// ```
+/// assert_eq!(pct::display(b"\xFF/a", &pct::PATH_SEGMENT).to_string(), "%FF%2Fa");
+/// ```
 #[derive(Clone, Copy)]
 pub struct Encoded<'a> {
     input: &'a [u8],

@@ -17,6 +17,11 @@ pub struct Error {
 }
 
 /// The cause of an [`Error`].
+///
+/// ```
+/// let error = pct::latin1::encode("5 €", &pct::UNRESERVED, &mut [0; 16]).unwrap_err();
+/// assert_eq!(error.kind(), pct::ErrorKind::NotLatin1('€'));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
@@ -49,16 +54,30 @@ impl Error {
     }
 
     /// The cause.
+    ///
+    /// ```
+    /// let error = pct::decode_strict(b"100%", &mut [0; 8]).unwrap_err();
+    /// assert_eq!(error.kind(), pct::ErrorKind::InvalidEscape);
+    /// ```
     pub const fn kind(&self) -> ErrorKind {
         self.kind
     }
 
     /// The offset in the input of the byte at fault, or 0 where the buffer is at fault.
+    ///
+    /// ```
+    /// assert_eq!(pct::decode_str(b"%41%42%FF", &mut [0; 16]).unwrap_err().offset(), 6);
+    /// ```
     pub const fn offset(&self) -> usize {
         if self.needed().is_some() { 0 } else { self.at }
     }
 
     /// For [`ErrorKind::BufferTooSmall`], the exact size of the result.
+    ///
+    /// ```
+    /// assert_eq!(pct::decode(b"a%20b", &mut []).unwrap_err().needed(), Some(3));
+    /// assert_eq!(pct::decode_str(b"%FF", &mut [0; 8]).unwrap_err().needed(), None);
+    /// ```
     pub const fn needed(&self) -> Option<usize> {
         if matches!(self.kind, ErrorKind::BufferTooSmall) { Some(self.at) } else { None }
     }

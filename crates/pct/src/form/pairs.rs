@@ -43,6 +43,13 @@ pub fn get<'a>(form: &'a [u8], name: &str, buf: &'a mut [u8]) -> Result<Option<&
 }
 
 /// The decoded names and values of a form, from [`pairs`].
+///
+/// ```
+/// let mut pairs = pct::form::pairs(b"a=1&b=x+y&c=%21", &mut []);
+/// assert_eq!(pairs.next(), Some(Ok(("a", "1"))));
+/// assert_eq!(pairs.next().unwrap().unwrap_err().needed(), Some(4));
+/// assert_eq!(pairs.next(), None);
+/// ```
 pub struct Pairs<'a> {
     raw: Fields<'a>,
     size: usize,

@@ -4,6 +4,14 @@ use crate::Error;
 use crate::kernel::{Codec, Encoding};
 
 /// How a [`Writer`] writes a space.
+///
+/// ```
+/// # use pct::form::{Space, Writer};
+/// let mut buf = [0; 16];
+/// let mut writer = Writer::new(&mut buf, Space::Plus);
+/// writer.pair("q", "1 + 1");
+/// assert_eq!(writer.finish(), Ok("q=1+%2B+1"));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Space {
@@ -31,6 +39,12 @@ pub struct Writer<'a> {
 
 impl<'a> Writer<'a> {
     /// Starts a form at the beginning of `buf`.
+    ///
+    /// ```
+    /// # use pct::form::{Space, Writer};
+    /// let mut buf = *b"old=1";
+    /// assert_eq!(Writer::new(&mut buf, Space::Plus).finish(), Ok(""));
+    /// ```
     #[inline]
     pub fn new(buf: &'a mut [u8], space: Space) -> Self {
         let codec = match space {
@@ -41,6 +55,14 @@ impl<'a> Writer<'a> {
     }
 
     /// Appends a pair. If it does not fit, [`Writer::finish`] says so.
+    ///
+    /// ```
+    /// # use pct::form::{Space, Writer};
+    /// let mut buf = [0; 16];
+    /// let mut writer = Writer::new(&mut buf, Space::Plus);
+    /// writer.pair("flag", "");
+    /// assert_eq!(writer.finish(), Ok("flag="));
+    /// ```
     #[inline]
     pub fn pair(&mut self, name: impl AsRef<[u8]>, value: impl AsRef<[u8]>) {
         if self.out.position() > 0 {
@@ -52,6 +74,14 @@ impl<'a> Writer<'a> {
     }
 
     /// The form, or else an error with the size that all of its pairs need.
+    ///
+    /// ```
+    /// # use pct::form::{Space, Writer};
+    /// let mut writer = Writer::new(&mut [], Space::Plus);
+    /// writer.pair("a", "1");
+    /// writer.pair("b", "2");
+    /// assert_eq!(writer.finish().unwrap_err().needed(), Some("a=1&b=2".len()));
+    /// ```
     #[inline]
     pub fn finish(self) -> Result<&'a str, Error> {
         Ok(bytes::ascii(self.out.finish()?).unwrap_or_default())
