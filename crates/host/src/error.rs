@@ -21,6 +21,12 @@ pub struct Error {
 }
 
 /// The cause of an [`Error`], or one of the URL Standard's validation errors that is not fatal.
+///
+/// ```
+/// # use host::{ErrorKind, Host};
+/// let error = Host::parse("example.1", &mut [0; 32]).unwrap_err();
+/// assert_eq!(error.kind(), ErrorKind::Ipv4NonNumericPart);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]

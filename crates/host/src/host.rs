@@ -146,6 +146,12 @@ impl<'a> Host<'a> {
 }
 
 /// Displays a [`Host`] with its domain in Unicode. [`Host::unicode`] makes one.
+///
+/// ```
+/// let address = host::Host::parse("[2001:DB8::1]", &mut [])?;
+/// assert_eq!(address.unicode().to_string(), "[2001:db8::1]");
+/// # Ok::<(), host::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Unicode<'a>(Host<'a>);
 
