@@ -23,6 +23,12 @@ pub struct Error {
 }
 
 /// The cause of an [`Error`].
+///
+/// ```
+/// # use url_whatwg::{ErrorKind, UrlRef};
+/// let error = UrlRef::parse("http://[2001:db8::1/", &mut [0; 32]).unwrap_err();
+/// assert_eq!(error.kind(), ErrorKind::Host(host::ErrorKind::Ipv6Unclosed));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
@@ -84,12 +90,23 @@ impl Error {
     }
 
     /// The cause.
+    ///
+    /// ```
+    /// let error = url_whatwg::UrlRef::parse("example.com/a", &mut [0; 32]).unwrap_err();
+    /// assert_eq!(error.kind(), url_whatwg::ErrorKind::MissingScheme);
+    /// ```
     pub const fn kind(&self) -> ErrorKind {
         self.kind
     }
 
     /// The offset in the input, or in an edit's value, of the byte at fault. It is 0 where no one
     /// byte is.
+    ///
+    /// ```
+    /// # use url_whatwg::UrlRef;
+    /// let error = UrlRef::parse("  http://example.com:8o/", &mut [0; 32]).unwrap_err();
+    /// assert_eq!(error.offset(), "  http://example.com:8".len());
+    /// ```
     pub const fn offset(&self) -> usize {
         if self.needed().is_some() { 0 } else { self.at as usize }
     }

@@ -10,18 +10,39 @@ use crate::{Host, Url, UrlRef};
 impl<T> Url<T> {
     /// Whether the scheme is `http`, `https`, `ws`, `wss`, `ftp` or `file`, whose URLs always have
     /// a host and a path, and take `\` for `/`.
+    ///
+    /// ```
+    /// # use url_whatwg::UrlRef;
+    /// assert!(UrlRef::parse("file:///a", &mut [])?.is_special());
+    /// assert!(!UrlRef::parse("sftp://example.com/a", &mut [])?.is_special());
+    /// # Ok::<(), url_whatwg::Error>(())
+    /// ```
     #[inline]
     pub const fn is_special(&self) -> bool {
         self.layout.scheme.is_special()
     }
 
     /// Whether `//` follows the scheme.
+    ///
+    /// ```
+    /// # use url_whatwg::UrlRef;
+    /// assert!(UrlRef::parse("file:///a", &mut [])?.has_authority());
+    /// assert!(!UrlRef::parse("unix:/run/a", &mut [])?.has_authority());
+    /// # Ok::<(), url_whatwg::Error>(())
+    /// ```
     #[inline]
     pub const fn has_authority(&self) -> bool {
         self.layout.has_authority()
     }
 
     /// Whether there is a host that is not empty.
+    ///
+    /// ```
+    /// # use url_whatwg::UrlRef;
+    /// assert!(UrlRef::parse("file://nas.example/a", &mut [])?.has_host());
+    /// assert!(!UrlRef::parse("file://localhost/a", &mut [0; 32])?.has_host());
+    /// # Ok::<(), url_whatwg::Error>(())
+    /// ```
     #[inline]
     pub const fn has_host(&self) -> bool {
         self.layout.host_end > self.layout.host_start
@@ -64,12 +85,26 @@ impl<T> Url<T> {
 /// ```
 impl<'s, 't, T: Lend<'s, 't>> Url<T> {
     /// The whole URL.
+    ///
+    /// ```
+    /// # use url_whatwg::UrlRef;
+    /// let mut buf = [0; 32];
+    /// assert_eq!(UrlRef::parse("HTTP://Example.com", &mut buf)?.as_str(), "http://example.com/");
+    /// # Ok::<(), url_whatwg::Error>(())
+    /// ```
     #[inline]
     pub fn as_str(&'s self) -> &'t str {
         self.text.lend()
     }
 
     /// The same URL, borrowed.
+    ///
+    /// ```
+    /// let url = url_whatwg::UrlBuf::parse("http://example.com/", [0; 32])?;
+    /// let view: url_whatwg::UrlRef<'_> = url.as_borrowed();
+    /// assert!(core::ptr::eq(view.as_str(), url.as_str()));
+    /// # Ok::<(), url_whatwg::Error>(())
+    /// ```
     #[inline]
     pub fn as_borrowed(&'s self) -> UrlRef<'t> {
         Url { text: self.as_str(), layout: self.layout }
@@ -88,30 +123,67 @@ impl<'s, 't, T: Lend<'s, 't>> Url<T> {
     }
 
     /// The scheme, without its `:`.
+    ///
+    /// ```
+    /// # use url_whatwg::UrlRef;
+    /// assert_eq!(UrlRef::parse("HTTPS://example.com/", &mut [0; 32])?.scheme(), "https");
+    /// assert_eq!(UrlRef::parse("example.com:8080", &mut [0; 32])?.scheme(), "example.com");
+    /// # Ok::<(), url_whatwg::Error>(())
+    /// ```
     #[inline]
     pub fn scheme(&'s self) -> &'t str {
         self.slice(0..self.layout.scheme_end.wrapping_sub(1))
     }
 
     /// The credentials, host and port together.
+    ///
+    /// ```
+    /// # use url_whatwg::UrlRef;
+    /// let url = UrlRef::parse("ftp://kim:pw@example.com:2121/a", &mut [])?;
+    /// assert_eq!(url.authority(), "kim:pw@example.com:2121");
+    /// assert_eq!(UrlRef::parse("mailto:kim@example.com", &mut [])?.authority(), "");
+    /// # Ok::<(), url_whatwg::Error>(())
+    /// ```
     #[inline]
     pub fn authority(&'s self) -> &'t str {
         self.slice(self.layout.scheme_end + 2..self.layout.authority_end())
     }
 
     /// The username, which is empty if there is none.
+    ///
+    /// ```
+    /// # use url_whatwg::UrlRef;
+    /// assert_eq!(UrlRef::parse("ftp://a%40b@example.com/", &mut [])?.username(), "a%40b");
+    /// assert_eq!(UrlRef::parse("ftp://example.com/", &mut [])?.username(), "");
+    /// # Ok::<(), url_whatwg::Error>(())
+    /// ```
     #[inline]
     pub fn username(&'s self) -> &'t str {
         self.slice(self.layout.username())
     }
 
     /// The password, which is never empty.
+    ///
+    /// ```
+    /// # use url_whatwg::UrlRef;
+    /// assert_eq!(UrlRef::parse("ftp://kim:pw@example.com/", &mut [])?.password(), Some("pw"));
+    /// assert_eq!(UrlRef::parse("ftp://kim:@example.com/", &mut [0; 32])?.password(), None);
+    /// # Ok::<(), url_whatwg::Error>(())
+    /// ```
     #[inline]
     pub fn password(&'s self) -> Option<&'t str> {
         self.layout.password().map(|range| self.slice(range))
     }
 
     /// The host, with the brackets of an IPv6 address, unless it is absent or empty.
+    ///
+    /// ```
+    /// # use url_whatwg::UrlRef;
+    /// let url = UrlRef::parse("http://[2001:db8::1]:8080/", &mut [])?;
+    /// assert_eq!(url.host_str(), Some("[2001:db8::1]"));
+    /// assert_eq!(UrlRef::parse("file:///a", &mut [])?.host_str(), None);
+    /// # Ok::<(), url_whatwg::Error>(())
+    /// ```
     #[inline]
     pub fn host_str(&'s self) -> Option<&'t str> {
         self.has_host().then(|| self.slice(self.layout.host_start..self.layout.host_end))
@@ -132,6 +204,13 @@ impl<'s, 't, T: Lend<'s, 't>> Url<T> {
     }
 
     /// The host, if it is a name and not an address.
+    ///
+    /// ```
+    /// # use url_whatwg::UrlRef;
+    /// assert_eq!(UrlRef::parse("http://example.com./", &mut [])?.domain(), Some("example.com."));
+    /// assert_eq!(UrlRef::parse("http://192.0.2.5/", &mut [])?.domain(), None);
+    /// # Ok::<(), url_whatwg::Error>(())
+    /// ```
     #[inline]
     pub fn domain(&'s self) -> Option<&'t str> {
         match self.host()? {
@@ -142,24 +221,52 @@ impl<'s, 't, T: Lend<'s, 't>> Url<T> {
 
     /// Whether the path is opaque, as in `mailto:` and `data:`. Such a URL has no host and no
     /// segments, and only a fragment can be joined to it.
+    ///
+    /// ```
+    /// # use url_whatwg::UrlRef;
+    /// assert!(UrlRef::parse("data:text/plain,a", &mut [])?.cannot_be_a_base());
+    /// assert!(!UrlRef::parse("unix:/run/a", &mut [])?.cannot_be_a_base());
+    /// # Ok::<(), url_whatwg::Error>(())
+    /// ```
     #[inline]
     pub fn cannot_be_a_base(&'s self) -> bool {
         !self.has_authority() && !self.path().starts_with('/')
     }
 
     /// The path.
+    ///
+    /// ```
+    /// # use url_whatwg::UrlRef;
+    /// assert_eq!(UrlRef::parse("http://example.com", &mut [0; 32])?.path(), "/");
+    /// assert_eq!(UrlRef::parse("coap://example.com", &mut [0; 32])?.path(), "");
+    /// # Ok::<(), url_whatwg::Error>(())
+    /// ```
     #[inline]
     pub fn path(&'s self) -> &'t str {
         self.slice(self.layout.path_start..self.layout.path_end)
     }
 
     /// The query without its `?`, if there is one.
+    ///
+    /// ```
+    /// # use url_whatwg::UrlRef;
+    /// assert_eq!(UrlRef::parse("http://example.com/?", &mut [])?.query(), Some(""));
+    /// assert_eq!(UrlRef::parse("http://example.com/#?a", &mut [])?.query(), None);
+    /// # Ok::<(), url_whatwg::Error>(())
+    /// ```
     #[inline]
     pub fn query(&'s self) -> Option<&'t str> {
         self.as_str().get(self.layout.path_end as usize + 1..self.layout.query_end as usize)
     }
 
     /// The fragment without its `#`, if there is one.
+    ///
+    /// ```
+    /// # use url_whatwg::UrlRef;
+    /// assert_eq!(UrlRef::parse("http://example.com/#", &mut [])?.fragment(), Some(""));
+    /// assert_eq!(UrlRef::parse("http://example.com/", &mut [])?.fragment(), None);
+    /// # Ok::<(), url_whatwg::Error>(())
+    /// ```
     #[inline]
     pub fn fragment(&'s self) -> Option<&'t str> {
         self.as_str().get(self.layout.query_end as usize + 1..)

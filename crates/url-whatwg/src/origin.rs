@@ -8,6 +8,13 @@ use crate::{Error, Host, Url, UrlRef};
 /// What browsers base trust on. `Display` gives the form that an `Origin` header takes.
 ///
 /// An opaque origin equals no origin, not even itself, so a check for the same origin fails safe.
+///
+/// ```
+/// let origin = url_whatwg::UrlRef::parse("file:///a", &mut [])?.origin(&mut [])?;
+/// assert_eq!(origin.to_string(), "null");
+/// assert_ne!(origin, origin);
+/// # Ok::<(), url_whatwg::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Origin<'a> {

@@ -8,6 +8,12 @@ use url_core::parts::{Lend, escape};
 use crate::{Position, Url, UrlRef};
 
 /// A URL for people to read, from [`Url::readable`].
+///
+/// ```
+/// let url = url_whatwg::UrlRef::parse("http://bank.example@example.com/a%20%C3%B6", &mut [])?;
+/// assert_eq!(url.readable().to_string(), "http://example.com/a%20ö");
+/// # Ok::<(), url_whatwg::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Readable<'a> {

@@ -6,6 +6,14 @@ use url_core::parts::{Lend, Text};
 /// Bytes that a [`UrlBuf`](crate::UrlBuf) can live in: `&mut [u8]`, `[u8; N]`, or with the
 /// `heapless` feature, `heapless::Vec<u8, N>`.
 ///
+/// ```
+/// # use url_whatwg::UrlBuf;
+/// let mut bytes = [0; 32];
+/// assert_eq!(UrlBuf::parse("http://example.com", &mut bytes[..])?, "http://example.com/");
+/// assert_eq!(UrlBuf::parse("http://example.com", [0; 8]).unwrap_err().needed(), Some(19));
+/// # Ok::<(), url_whatwg::Error>(())
+/// ```
+///
 /// # Safety
 ///
 /// The text is viewed as `str` with no check. So `bytes` and `bytes_mut` must always give the same

@@ -10,6 +10,13 @@ use crate::{Buffer, Error};
 ///
 /// Equality, order and hashes are those of the text. `Display` gives the text, and `Debug` gives it
 /// with the password hidden.
+///
+/// ```
+/// let url = url_whatwg::UrlRef::parse("ftp://kim:pw@example.com/", &mut [])?;
+/// assert_eq!(format!("{url}"), "ftp://kim:pw@example.com/");
+/// assert_eq!(format!("{url:?}"), r#"Url("ftp://kim:***@example.com/")"#);
+/// # Ok::<(), url_whatwg::Error>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct Url<T> {
     pub(crate) text: T,

@@ -24,6 +24,14 @@ use crate::parser::text::is_blank;
 use crate::{Error, ErrorKind, Position, Storage, Url, UrlBuf};
 
 /// An attribute that can be read and set. For `origin`, see [`Url::origin`].
+///
+/// ```
+/// # use url_whatwg::{UrlRef, web::Attribute};
+/// let url = UrlRef::parse("http://example.com:8080/", &mut [])?;
+/// assert_eq!(Attribute::Host.get(&url), "example.com:8080");
+/// assert_eq!(Attribute::Hostname.get(&url), "example.com");
+/// # Ok::<(), url_whatwg::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Attribute {
@@ -85,6 +93,13 @@ impl Attribute {
     }
 
     /// Its value, which is empty where the URL lacks the part.
+    ///
+    /// ```
+    /// # use url_whatwg::{UrlRef, web::Attribute};
+    /// let url = UrlRef::parse("http://example.com/?a#", &mut [])?;
+    /// assert_eq!((Attribute::Search.get(&url), Attribute::Hash.get(&url)), ("?a", ""));
+    /// # Ok::<(), url_whatwg::Error>(())
+    /// ```
     #[inline]
     pub fn get(self, url: &Url<impl Text>) -> &str {
         use Position::*;
@@ -105,6 +120,15 @@ impl Attribute {
     }
 
     /// Sets it. An empty value removes a part that a URL can do without.
+    ///
+    /// ```
+    /// # use url_whatwg::{UrlBuf, web::Attribute};
+    /// let mut url = UrlBuf::parse("http://example.com/?a", [0; 32])?;
+    /// Attribute::Search.set(&mut url, "")?;
+    /// Attribute::Port.set(&mut url, "8080abc")?;
+    /// assert_eq!(url, "http://example.com:8080/");
+    /// # Ok::<(), url_whatwg::Error>(())
+    /// ```
     #[inline]
     pub fn set(self, url: &mut UrlBuf<impl Storage>, value: &str) -> Result<(), Error> {
         let without = |delimiter| value.get(usize::from(*value.as_bytes().first()? == delimiter)..);
