@@ -27,6 +27,12 @@ pub enum Host<S = String> {
 
 impl Host {
     /// Parses the host of a special scheme, such as `https`, as a browser does.
+    ///
+    /// ```
+    /// assert_eq!(url_owned::Host::parse("0xC0.0.2.5")?.to_string(), "192.0.2.5");
+    /// assert!(url_owned::Host::parse("example.com:80").is_err());
+    /// # Ok::<(), url_owned::Error>(())
+    /// ```
     pub fn parse(input: &str) -> Result<Self, Error> {
         Ok(with_buffer(input.len(), |buf| ::host::Host::parse(input, buf).map(Self::from))?)
     }
@@ -44,6 +50,13 @@ impl Host {
 
 impl Host<&str> {
     /// The same host with its own copy of the name.
+    ///
+    /// ```
+    /// # use url_owned::{Host, Url};
+    /// let host: Host<String> = Url::parse("http://example.com/")?.host().unwrap().to_owned();
+    /// assert_eq!(host, Host::Domain("example.com"));
+    /// # Ok::<(), url_owned::Error>(())
+    /// ```
     pub fn to_owned(&self) -> Host {
         self.view().into()
     }

@@ -38,4 +38,9 @@ pub use self::uri::Uri;
 pub use self::url::{ParseOptions, PathSegmentsMut, Pushed, Url, UrlQuery};
 
 /// The `url` crate's name for [`Error`].
+///
+/// ```
+/// let error: url_owned::ParseError = url_owned::Url::parse("/a").unwrap_err();
+/// assert_eq!(error.kind(), url_owned::ErrorKind::MissingScheme);
+/// ```
 pub type ParseError = Error;

@@ -24,12 +24,24 @@ pub enum Origin {
 }
 
 /// An origin that equals only its own clones.
+///
+/// ```
+/// let url = url_owned::Url::parse("data:,a")?;
+/// let origin = url.origin();
+/// assert_eq!(origin, origin.clone());
+/// assert_ne!(origin, url.origin());
+/// # Ok::<(), url_owned::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct OpaqueOrigin(usize);
 
 impl Origin {
     /// An origin unlike any other.
+    ///
+    /// ```
+    /// assert_ne!(url_owned::Origin::new_opaque(), url_owned::Origin::new_opaque());
+    /// ```
     pub fn new_opaque() -> Self {
         static MADE: AtomicUsize = AtomicUsize::new(0);
         #[cfg(target_has_atomic = "ptr")]
@@ -45,11 +57,26 @@ impl Origin {
     }
 
     /// Whether it has a scheme, a host and a port.
+    ///
+    /// ```
+    /// # use url_owned::Url;
+    /// assert!(Url::parse("blob:https://example.com/d0360e2f")?.origin().is_tuple());
+    /// assert!(!Url::parse("coap://example.com:5683/")?.origin().is_tuple());
+    /// # Ok::<(), url_owned::Error>(())
+    /// ```
     pub const fn is_tuple(&self) -> bool {
         matches!(self, Self::Tuple(..))
     }
 
     /// The form that an `Origin` header takes, which for an opaque origin is `null`.
+    ///
+    /// ```
+    /// # use url_owned::Url;
+    /// let origin = Url::parse("https://kim@example.com:443/a")?.origin();
+    /// assert_eq!(origin.ascii_serialization(), "https://example.com");
+    /// assert_eq!(Url::parse("file:///a")?.origin().ascii_serialization(), "null");
+    /// # Ok::<(), url_owned::Error>(())
+    /// ```
     #[inline]
     pub fn ascii_serialization(&self) -> String {
         match self {
@@ -68,6 +95,13 @@ impl Origin {
     }
 
     /// The same with the host in Unicode, for people. It can look like another host.
+    ///
+    /// ```
+    /// let origin = url_owned::Url::parse("http://xn--malm-8qa.example:8080/")?.origin();
+    /// # #[cfg(feature = "idna")]
+    /// assert_eq!(origin.unicode_serialization(), "http://malmö.example:8080");
+    /// # Ok::<(), url_owned::Error>(())
+    /// ```
     pub fn unicode_serialization(&self) -> String {
         let ascii = self.to_string();
         let Self::Tuple(scheme, host @ Host::Domain(name), _) = self else { return ascii };

@@ -23,18 +23,35 @@ type Parser = fn(&str) -> Result<url_core::Uri<&str>, Error>;
 
 impl Uri {
     /// As [`url_core::Uri::parse`]. A `String` is kept, not copied.
+    ///
+    /// ```
+    /// assert_eq!(url_owned::Uri::parse(String::from("../a?b"))?.as_str(), "../a?b");
+    /// assert!(url_owned::Uri::parse("/Malmö").is_err());
+    /// # Ok::<(), url_core::Error>(())
+    /// ```
     #[inline]
     pub fn parse(input: impl AsRef<str> + Into<String>) -> Result<Self, Error> {
         Self::parse_with(|text| url_core::Uri::parse(text), input)
     }
 
     /// As [`url_core::Uri::parse_iri`], which adds most of Unicode.
+    ///
+    /// ```
+    /// assert_eq!(url_owned::Uri::parse_iri("/Malmö")?.as_str(), "/Malmö");
+    /// assert!(url_owned::Uri::parse_iri("/a b").is_err());
+    /// # Ok::<(), url_core::Error>(())
+    /// ```
     #[inline]
     pub fn parse_iri(input: impl AsRef<str> + Into<String>) -> Result<Self, Error> {
         Self::parse_with(|text| url_core::Uri::parse_iri(text), input)
     }
 
     /// As [`url_core::Uri::parse_lenient`], which adds what links and logs really hold.
+    ///
+    /// ```
+    /// assert_eq!(url_owned::Uri::parse_lenient("/a?ids[]={1|2}")?.as_str(), "/a?ids[]={1|2}");
+    /// # Ok::<(), url_core::Error>(())
+    /// ```
     #[inline]
     pub fn parse_lenient(input: impl AsRef<str> + Into<String>) -> Result<Self, Error> {
         Self::parse_with(|text| url_core::Uri::parse_lenient(text), input)
@@ -73,6 +90,12 @@ impl Uri {
     }
 
     /// The text.
+    ///
+    /// ```
+    /// let uri = url_owned::Uri::parse("HTTP://Example.com")?;
+    /// assert_eq!(uri.into_string(), "HTTP://Example.com");
+    /// # Ok::<(), url_core::Error>(())
+    /// ```
     pub fn into_string(self) -> String {
         self.0.into_text()
     }

@@ -17,6 +17,13 @@ pub struct FileError {
 }
 
 /// The cause of a [`FileError`].
+///
+/// ```
+/// # use url_owned::{FileErrorKind, Url};
+/// let error = Url::parse("file:///C:/logs/..%20/a")?.to_windows_path().unwrap_err();
+/// assert_eq!(error.kind(), FileErrorKind::ReservedName);
+/// # Ok::<(), url_owned::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
@@ -45,11 +52,23 @@ impl FileErrorKind {
 
 impl FileError {
     /// The cause.
+    ///
+    /// ```
+    /// let error = url_owned::Url::parse("file://nas.example/a")?.to_unix_path().unwrap_err();
+    /// assert_eq!(error.kind(), url_owned::FileErrorKind::InvalidHost);
+    /// # Ok::<(), url_owned::Error>(())
+    /// ```
     pub const fn kind(&self) -> FileErrorKind {
         self.kind
     }
 
     /// The offset in the URL or the path of the name at fault, or 0 where the whole is.
+    ///
+    /// ```
+    /// let error = url_owned::Url::parse("file:///tmp/a%00b")?.to_unix_path().unwrap_err();
+    /// assert_eq!(error.offset(), "file:///tmp/".len());
+    /// # Ok::<(), url_owned::Error>(())
+    /// ```
     pub const fn offset(&self) -> usize {
         self.offset
     }

@@ -23,6 +23,11 @@ pub(crate) use self::serializer::{Append, Target, hand_over};
 use crate::scratch::{infallible, keep};
 
 /// The decoded names and values of a form, with U+FFFD for what is not UTF-8.
+///
+/// ```
+/// let (name, value) = url_owned::form_urlencoded::parse(b"?a=b+%FF").next().unwrap();
+/// assert_eq!((&*name, &*value), ("?a", "b \u{FFFD}"));
+/// ```
 #[inline]
 pub fn parse(form: &[u8]) -> Parse<'_> {
     Parse(Fields::new(form))
@@ -39,11 +44,24 @@ pub fn byte_serialize(input: &[u8]) -> Once<Cow<'_, str>> {
 }
 
 /// The pairs of a form, from [`parse`]. Those with no escapes are borrowed.
+///
+/// ```
+/// # use std::borrow::Cow;
+/// let pair = url_owned::form_urlencoded::parse(b"q=a+b").next().unwrap();
+/// assert!(matches!(pair, (Cow::Borrowed("q"), Cow::Owned(_))));
+/// ```
 #[derive(Clone)]
 pub struct Parse<'a>(Fields<'a>);
 
 impl Parse<'_> {
     /// The same pairs as `String`s.
+    ///
+    /// ```
+    /// # use std::collections::HashMap;
+    /// # use url_owned::form_urlencoded::parse;
+    /// let map: HashMap<_, _> = parse(b"a=1&a=2").into_owned().collect();
+    /// assert_eq!(map["a"], "2");
+    /// ```
     pub fn into_owned(self) -> impl Iterator<Item = (String, String)> {
         self.map(|(name, value)| (name.into(), value.into()))
     }

@@ -44,6 +44,11 @@ const FINISHED: &str = "the form is already finished";
 
 impl<T: Target> Serializer<'_, T> {
     /// Adds to the form that `target` holds.
+    ///
+    /// ```
+    /// # use url_owned::form_urlencoded::Serializer;
+    /// assert_eq!(Serializer::new(String::from("a=1")).append_pair("b", "2").finish(), "a=1&b=2");
+    /// ```
     pub fn new(target: T) -> Self {
         Self::for_suffix(target, 0)
     }
@@ -59,23 +64,45 @@ impl<T: Target> Serializer<'_, T> {
     }
 
     /// Removes every pair.
+    ///
+    /// ```
+    /// # use url_owned::form_urlencoded::Serializer;
+    /// assert_eq!(Serializer::for_suffix(String::from("/find?q=a"), 6).clear().finish(), "/find?");
+    /// ```
     pub fn clear(&mut self) -> &mut Self {
         self.target.as_mut().expect(FINISHED).clear(self.start);
         self
     }
 
     /// Adds a name and a value, both plain text.
+    ///
+    /// ```
+    /// # use url_owned::form_urlencoded::Serializer;
+    /// assert_eq!(Serializer::new(String::new()).append_pair("a", "%20&").finish(), "a=%2520%26");
+    /// ```
     #[inline]
     pub fn append_pair(&mut self, name: &str, value: &str) -> &mut Self {
         self.append(name, Some(value))
     }
 
     /// Adds a name with no `=` after it.
+    ///
+    /// ```
+    /// # use url_owned::form_urlencoded::Serializer;
+    /// let mut form = Serializer::new(String::new());
+    /// assert_eq!(form.append_key_only("a").append_pair("b", "").finish(), "a&b=");
+    /// ```
     pub fn append_key_only(&mut self, name: &str) -> &mut Self {
         self.append(name, None)
     }
 
     /// Adds each of `pairs`.
+    ///
+    /// ```
+    /// # use url_owned::form_urlencoded::Serializer;
+    /// let mut form = Serializer::new(String::new());
+    /// assert_eq!(form.extend_pairs([("a", "1"), ("a", "2")]).finish(), "a=1&a=2");
+    /// ```
     pub fn extend_pairs<I, N, V>(&mut self, pairs: I) -> &mut Self
     where
         I: IntoIterator<Item: Borrow<(N, V)>>,
@@ -87,6 +114,12 @@ impl<T: Target> Serializer<'_, T> {
     }
 
     /// Adds each of `names` with no `=` after it.
+    ///
+    /// ```
+    /// # use url_owned::form_urlencoded::Serializer;
+    /// let mut form = Serializer::new(String::new());
+    /// assert_eq!(form.extend_keys_only::<_, &str>(["a", "b=c"]).finish(), "a&b%3Dc");
+    /// ```
     pub fn extend_keys_only<I, N>(&mut self, names: I) -> &mut Self
     where
         I: IntoIterator<Item: Borrow<N>>,
@@ -99,6 +132,13 @@ impl<T: Target> Serializer<'_, T> {
     }
 
     /// Gives the target back.
+    ///
+    /// ```
+    /// # use url_owned::form_urlencoded::Serializer;
+    /// let mut body = String::new();
+    /// Serializer::new(&mut body).append_pair("a", "1").finish().push('\n');
+    /// assert_eq!(body, "a=1\n");
+    /// ```
     pub fn finish(&mut self) -> T::Finished {
         self.target.take().expect(FINISHED).finish()
     }

@@ -44,6 +44,10 @@ pub struct SearchParams {
 
 impl SearchParams {
     /// An empty list.
+    ///
+    /// ```
+    /// assert_eq!(url_owned::SearchParams::new().to_string(), "");
+    /// ```
     pub const fn new() -> Self {
         Self { text: String::new(), pairs: SmallVec::new_const(), marks: 0 }
     }
@@ -72,11 +76,20 @@ impl SearchParams {
     }
 
     /// How many pairs there are.
+    ///
+    /// ```
+    /// assert_eq!(url_owned::SearchParams::parse("a=1&&a=2&").len(), 2);
+    /// ```
     pub fn len(&self) -> usize {
         self.pairs.len()
     }
 
     /// Whether there are no pairs.
+    ///
+    /// ```
+    /// assert!(url_owned::SearchParams::parse("?&").is_empty());
+    /// assert!(!url_owned::SearchParams::parse("=").is_empty());
+    /// ```
     pub fn is_empty(&self) -> bool {
         self.pairs.is_empty()
     }
@@ -92,16 +105,29 @@ impl SearchParams {
     }
 
     /// The names, in order and with repeats.
+    ///
+    /// ```
+    /// assert!(url_owned::SearchParams::parse("b=1&a=2&b=3").keys().eq(["b", "a", "b"]));
+    /// ```
     pub fn keys(&self) -> impl Iterator<Item = &str> {
         self.iter().map(|(name, _)| name)
     }
 
     /// The values, in order.
+    ///
+    /// ```
+    /// assert!(url_owned::SearchParams::parse("a=x+y&flag").values().eq(["x y", ""]));
+    /// ```
     pub fn values(&self) -> impl Iterator<Item = &str> {
         self.iter().map(|(_, value)| value)
     }
 
     /// The first value of `name`.
+    ///
+    /// ```
+    /// let params = url_owned::SearchParams::parse("a&a=2");
+    /// assert_eq!((params.get("a"), params.get("A")), (Some(""), None));
+    /// ```
     #[inline]
     pub fn get(&self, name: &str) -> Option<&str> {
         self.get_all(name).next()
@@ -124,17 +150,32 @@ impl SearchParams {
     }
 
     /// Whether some pair has this name.
+    ///
+    /// ```
+    /// let params = url_owned::SearchParams::parse("a%20b");
+    /// assert!(params.has("a b") && !params.has("a%20b"));
+    /// ```
     #[inline]
     pub fn has(&self, name: &str) -> bool {
         self.get(name).is_some()
     }
 
     /// Whether some pair has this name and this value.
+    ///
+    /// ```
+    /// assert!(url_owned::SearchParams::parse("a=1&a=2").has_pair("a", "2"));
+    /// ```
     pub fn has_pair(&self, name: &str, value: &str) -> bool {
         self.get_all(name).any(|each| each == value)
     }
 
     /// Adds a pair at the end.
+    ///
+    /// ```
+    /// let mut params = url_owned::SearchParams::parse("a=1");
+    /// params.append("a", "2&b=3");
+    /// assert_eq!(params.to_string(), "a=1&a=2%26b%3D3");
+    /// ```
     #[inline]
     pub fn append(&mut self, name: &str, value: &str) {
         let pair = Pair::append(&mut self.text, name, value);
@@ -175,6 +216,12 @@ impl SearchParams {
     }
 
     /// Removes every pair that has this name and this value.
+    ///
+    /// ```
+    /// let mut params = url_owned::SearchParams::parse("a=1&a=2&a=1");
+    /// params.delete_pair("a", "1");
+    /// assert_eq!(params.to_string(), "a=2");
+    /// ```
     pub fn delete_pair(&mut self, name: &str, value: &str) {
         self.retain(|each_name, each_value| (each_name, each_value) != (name, value));
     }
@@ -248,6 +295,12 @@ fn by_code_units(a: &[u8], b: &[u8]) -> Ordering {
 }
 
 /// The names and values of [`SearchParams`].
+///
+/// ```
+/// let params = url_owned::SearchParams::parse("a=1&b=2");
+/// let mut pairs = params.iter();
+/// assert_eq!((pairs.next(), pairs.len()), (Some(("a", "1")), 1));
+/// ```
 #[derive(Clone)]
 pub struct SearchParamsIter<'a> {
     text: &'a str,

@@ -129,12 +129,24 @@ impl Url {
     }
 
     /// The whole URL.
+    ///
+    /// ```
+    /// assert_eq!(url_owned::Url::parse("HTTP://Example.com")?.as_str(), "http://example.com/");
+    /// # Ok::<(), url_owned::Error>(())
+    /// ```
     #[inline]
     pub fn as_str(&self) -> &str {
         self.0.as_str()
     }
 
     /// The whole URL, with no copy.
+    ///
+    /// ```
+    /// let url = url_owned::Url::parse("http://example.com/")?;
+    /// let start = url.as_str().as_ptr();
+    /// assert_eq!(url.into_string().as_ptr(), start);
+    /// # Ok::<(), url_owned::Error>(())
+    /// ```
     #[inline]
     pub fn into_string(self) -> String {
         Heap::into_string(self.0)
@@ -142,6 +154,14 @@ impl Url {
 }
 
 /// A parser with an optional base, from [`Url::options`].
+///
+/// ```
+/// # use url_owned::Url;
+/// let base = Url::parse("http://example.com/a/")?;
+/// let options = Url::options().base_url(Some(&base));
+/// assert_eq!((options.parse("b")?.path(), options.parse("/c")?.path()), ("/a/b", "/c"));
+/// # Ok::<(), url_owned::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[must_use]
@@ -151,11 +171,24 @@ pub struct ParseOptions<'a> {
 
 impl<'a> ParseOptions<'a> {
     /// Sets the URL that relative input is resolved against.
+    ///
+    /// ```
+    /// # use url_owned::Url;
+    /// let base = Url::parse("https://example.com/a")?;
+    /// let url = Url::options().base_url(Some(&base)).parse("//other.example")?;
+    /// assert_eq!(url.as_str(), "https://other.example/");
+    /// # Ok::<(), url_owned::Error>(())
+    /// ```
     pub const fn base_url(self, base: Option<&'a Url>) -> Self {
         Self { base }
     }
 
     /// [`Url::join`] if there is a base, and otherwise [`Url::parse`].
+    ///
+    /// ```
+    /// # use url_owned::{ErrorKind, Url};
+    /// assert_eq!(Url::options().parse("/a").unwrap_err().kind(), ErrorKind::MissingScheme);
+    /// ```
     pub fn parse(self, input: &str) -> Result<Url, Error> {
         Url::read(input, self.base.map(|base| base.as_borrowed()).as_ref())
     }

@@ -88,6 +88,13 @@ impl Url {
 
     /// Replaces the query with `params`, or removes it if there are none.
     ///
+    /// ```
+    /// let mut url = url_owned::Url::parse("http://example.com/?a=1#top")?;
+    /// url.set_search_params(&url_owned::SearchParams::new());
+    /// assert_eq!(url.as_str(), "http://example.com/#top");
+    /// # Ok::<(), url_owned::Error>(())
+    /// ```
+    ///
     /// # Panics
     ///
     /// As [`Url::set_path`] does.
@@ -120,6 +127,12 @@ impl Url {
 }
 
 /// The query of a URL as the target of a [`Serializer`], from [`Url::query_pairs_mut`].
+///
+/// ```
+/// let mut url = url_owned::Url::parse("http://example.com/?a=1")?;
+/// assert_eq!(url.query_pairs_mut().clear().finish().as_str(), "http://example.com/?");
+/// # Ok::<(), url_owned::Error>(())
+/// ```
 #[derive(Debug)]
 pub struct UrlQuery<'a>(&'a mut Url);
 

@@ -53,6 +53,13 @@ fn kept_in(segment: &str) -> &'static ByteSet {
 }
 
 /// Edits to the segments of a path, from [`Url::path_segments_mut`]. Each applies at once.
+///
+/// ```
+/// let mut url = url_owned::Url::parse("http://example.com/a/b?q#top")?;
+/// url.path_segments_mut()?.pop().push("c").finish()?;
+/// assert_eq!(url.as_str(), "http://example.com/a/c?q#top");
+/// # Ok::<(), url_owned::Error>(())
+/// ```
 #[derive(Debug)]
 pub struct PathSegmentsMut<'a> {
     url: &'a mut Url,
@@ -61,6 +68,13 @@ pub struct PathSegmentsMut<'a> {
 
 impl<'a> PathSegmentsMut<'a> {
     /// Leaves only the root.
+    ///
+    /// ```
+    /// let mut url = url_owned::Url::parse("http://example.com/a/b?q")?;
+    /// url.path_segments_mut()?.clear();
+    /// assert_eq!(url.as_str(), "http://example.com/?q");
+    /// # Ok::<(), url_owned::Error>(())
+    /// ```
     pub fn clear(&mut self) -> &mut Self {
         if !self.url.path().is_empty() {
             self.url.set_path("/");
@@ -69,6 +83,13 @@ impl<'a> PathSegmentsMut<'a> {
     }
 
     /// Removes the last segment. The root stays.
+    ///
+    /// ```
+    /// let mut url = url_owned::Url::parse("http://example.com/a/b/")?;
+    /// url.path_segments_mut()?.pop();
+    /// assert_eq!(url.path(), "/a/b");
+    /// # Ok::<(), url_owned::Error>(())
+    /// ```
     #[inline]
     pub fn pop(&mut self) -> &mut Self {
         self.url.pop_segment();
@@ -76,6 +97,13 @@ impl<'a> PathSegmentsMut<'a> {
     }
 
     /// Removes a trailing slash, so that a push does not follow an empty segment.
+    ///
+    /// ```
+    /// let mut url = url_owned::Url::parse("http://example.com/a//")?;
+    /// url.path_segments_mut()?.pop_if_empty();
+    /// assert_eq!(url.path(), "/a/");
+    /// # Ok::<(), url_owned::Error>(())
+    /// ```
     #[inline]
     pub fn pop_if_empty(&mut self) -> &mut Self {
         if self.url.path().ends_with('/') { self.pop() } else { self }
@@ -85,6 +113,13 @@ impl<'a> PathSegmentsMut<'a> {
     ///
     /// No escape keeps `.` or `..` from climbing, so they are left out, and
     /// [`finish`](Self::finish) gives the error.
+    ///
+    /// ```
+    /// let mut url = url_owned::Url::parse("http://example.com/a/")?;
+    /// url.path_segments_mut()?.push("50%/b?").finish()?;
+    /// assert_eq!(url.path(), "/a//50%25%2Fb%3F");
+    /// # Ok::<(), url_owned::Error>(())
+    /// ```
     #[inline]
     pub fn push(&mut self, segment: &str) -> Pushed<'_, 'a> {
         let pushed = self.url.push_segment_keeping(segment, kept_in(segment));
@@ -94,6 +129,13 @@ impl<'a> PathSegmentsMut<'a> {
 
     /// Pushes all of `segments`, or if one is refused, none. The time is linear however long the
     /// query and the fragment are.
+    ///
+    /// ```
+    /// let mut url = url_owned::Url::parse("http://example.com/a")?;
+    /// assert!(url.path_segments_mut()?.extend(["b", "..", "c"]).finish().is_err());
+    /// assert_eq!(url.path(), "/a");
+    /// # Ok::<(), url_owned::Error>(())
+    /// ```
     pub fn extend(&mut self, segments: impl IntoIterator<Item: AsRef<str>>) -> Pushed<'_, 'a> {
         let len = self.url.path().len();
         if let Err(error) = self.push_each(segments) {
@@ -122,12 +164,26 @@ impl<'a> PathSegmentsMut<'a> {
     }
 
     /// The first refusal so far: a dot segment, or a URL of over 256 MiB.
+    ///
+    /// ```
+    /// let mut url = url_owned::Url::parse("http://example.com/a")?;
+    /// let error = url.path_segments_mut()?.push("..").push("b").finish().unwrap_err();
+    /// assert_eq!((error.kind(), url.path()), (url_owned::ErrorKind::DotSegment, "/a/b"));
+    /// # Ok::<(), url_owned::Error>(())
+    /// ```
     pub fn finish(&self) -> Result<(), Error> {
         self.outcome
     }
 }
 
 /// A [`PathSegmentsMut`] after a push, which may have been refused.
+///
+/// ```
+/// let mut url = url_owned::Url::parse("http://example.com/a")?;
+/// assert!(url.path_segments_mut()?.push(".").finish().is_err());
+/// assert!(url.path_segments_mut()?.push("...").finish().is_ok());
+/// # Ok::<(), url_owned::Error>(())
+/// ```
 #[derive(Debug)]
 #[must_use = "`.` and `..` are refused as segments; call `finish` to find out"]
 pub struct Pushed<'b, 'a>(&'b mut PathSegmentsMut<'a>);
