@@ -181,7 +181,7 @@ fn plainly_strict<'a>(scan: impl Scanner<'a>) -> Option<bool> {
     ((dots | hyphens) & (firsts | lasts) | reserved & !prefixes == 0).then_some(reserved != 0)
 }
 
-/// One bit for each `byte` of up to 64. Even a loop is sooner than checking each label.
+/// One bit for each `byte` of up to 64. Even a loop takes less time than checking each label.
 #[inline(always)]
 fn positions<'a>(scan: impl Scanner<'a>, byte: u8) -> u64 {
     if scan.reach() > 0 {

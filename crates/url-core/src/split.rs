@@ -4,7 +4,8 @@ use crate::parts::bytes::{self, after, before};
 use crate::parts::form::PLAIN;
 use crate::parts::scan::Scanner;
 
-/// The pieces between the `SEPARATOR`s, each with the position of its first `=`.
+/// The pieces between the `SEPARATOR`s, each with the position of its first `=`. With
+/// `DECODING`, the same search also notes the bytes that need none.
 #[derive(Clone, Debug)]
 pub(crate) struct Split<'a, const SEPARATOR: u8, const DECODING: bool = false> {
     /// `None` after the last piece.
@@ -74,7 +75,8 @@ impl<'a, const SEPARATOR: u8, const DECODING: bool> Split<'a, SEPARATOR, DECODIN
         Some(after(rest, separator.map_or(0, |at| at + 1)))
     }
 
-    /// The end of the text counts as a separator, where the search has seen that far.
+    /// The next `separators`, `equals` and `plain`. The end of the text counts as a separator, where
+    /// the search has seen that far.
     #[inline]
     fn search(text: &[u8]) -> (u64, u64, u64) {
         crate::scan!(text, |scan| {

@@ -89,14 +89,8 @@ impl Uri {
         with_buffer(self.as_str().len() + 1, |buf| Ok(self.0.normalize(buf)?.into()))
     }
 
-    /// The text.
-    ///
-    /// ```
-    /// let uri = url_owned::Uri::parse("HTTP://Example.com")?;
-    /// assert_eq!(uri.into_string(), "HTTP://Example.com");
-    /// # Ok::<(), url_core::Error>(())
-    /// ```
-    pub fn into_string(self) -> String {
+    #[inline]
+    fn into_string(self) -> String {
         self.0.into_text()
     }
 }

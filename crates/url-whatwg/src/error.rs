@@ -17,8 +17,8 @@ pub struct Error {
     kind: ErrorKind,
     /// Which rule a domain breaks, for the message.
     rule: Option<Rule>,
-    /// The offset, or for `BufferTooSmall` the size that will do. Those of a URL within the limit fit, and so the
-    /// whole error fits a register.
+    /// The offset, or for `BufferTooSmall` the size that will do. A URL's length is limited, so 32
+    /// bits hold either, and the whole error fits a register.
     at: u32,
 }
 

@@ -42,6 +42,12 @@ impl Scheme {
         !matches!(self, Self::Other | Self::File)
     }
 
+    /// `port`, unless it is the default, which is not written.
+    #[inline(always)]
+    pub(crate) fn written_port(self, port: Option<u16>) -> Option<u16> {
+        port.filter(|_| port != self.default_port())
+    }
+
     #[inline]
     pub(crate) const fn default_port(self) -> Option<u16> {
         match self {

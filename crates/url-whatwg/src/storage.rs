@@ -14,6 +14,9 @@ use url_core::parts::{Lend, Text};
 /// # Ok::<(), url_whatwg::Error>(())
 /// ```
 ///
+/// The `serde` feature deserialises into the last two. For a storage of your own, deserialise the
+/// text and call [`UrlBuf::parse`](crate::UrlBuf::parse).
+///
 /// # Safety
 ///
 /// The text is viewed as `str` with no check. So `bytes` and `bytes_mut` must always give the same

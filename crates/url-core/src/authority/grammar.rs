@@ -119,8 +119,7 @@ fn host_and_port<'a, X: Syntax>(
 ) -> Result<Bounds, Error> {
     let input = scan.input();
     let host_end = match scan.get(at) {
-        Some(b'[') if at == start => match if FIRMWARE { None } else { skip_shortest(scan, start) }
-        {
+        Some(b'[') if at == start => match skip_shortest(scan, start) {
             Some(end) => end,
             None => ip_literal(input, start + 1, skip_short(scan, start + 1, &USERINFO), X::ZONES)?,
         },

@@ -20,7 +20,7 @@ impl<'a> Field<'a> {
     /// `raw` lies `start` bytes into `pair`.
     #[inline(always)]
     fn new(pair: &Piece<'a>, start: usize, raw: &'a [u8]) -> Self {
-        let seen = pair.plain.checked_shr(start as u32).unwrap_or(0).trailing_ones() as usize;
+        let seen = if start < 64 { (pair.plain >> start).trailing_ones() as usize } else { 0 };
         Self { raw, is_plain: seen >= raw.len() || pair.is_long && is_plain(after(raw, seen)) }
     }
 
@@ -74,6 +74,13 @@ mod tests {
 
     use super::{Fields, PLAIN};
     use crate::Query;
+
+    #[test]
+    #[cfg(target_pointer_width = "64")]
+    fn a_value_is_not_judged_by_the_bits_of_a_huge_name() {
+        let pair = crate::split::Split::<b'&', true>::new(Some(&[b'a'; 70])).next().unwrap();
+        assert_eq!(super::Field::new(&pair, 1 << 32, b"\xFF").plain(), None);
+    }
 
     #[test]
     fn a_field_is_plain_exactly_if_its_bytes_are() {

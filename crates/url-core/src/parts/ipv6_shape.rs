@@ -5,9 +5,13 @@ use super::scan::Scanner;
 use crate::ByteSet;
 
 /// The offset after the `]`, if the `[` at `bracket` opens an address as a URL would write it.
+/// It passes nothing without vectors.
 #[inline(always)]
 pub fn skip_shortest<'a>(scan: impl Scanner<'a>, bracket: usize) -> Option<usize> {
     const DIGITS: ByteSet = ByteSet::range(b'0', b'9').with(b"abcdef");
+    if scan.reach() == 0 {
+        return None;
+    }
     let start = bracket + 1;
     let (digits, colons) = (scan.members(start, &DIGITS), scan.positions(start, b':'));
     let len = (digits | colons).trailing_ones() as usize;

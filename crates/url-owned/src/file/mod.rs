@@ -30,6 +30,7 @@ fn local_url_of(path: &[u8]) -> Result<Url, FileError> {
         Ok(Url::of_plain_file(pct::encode(names, &NAMES, buf)?))
     });
     match plain {
+        // Only an escape can hide a NUL.
         Some(url) if url.path().len() == names.len() || !names.contains(&0) => Ok(url),
         _ => url_of("file://", path, 0),
     }

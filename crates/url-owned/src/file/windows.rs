@@ -40,7 +40,8 @@ impl Url {
     ///
     /// A segment that decodes to a separator or NUL is refused, so `a%5C..%5Cb` cannot climb.
     /// Opening a share sends the user's credentials to its server: check the host of a URL that
-    /// comes from outside.
+    /// comes from outside. A device such as `NUL`, or a stream, is named like any file: only
+    /// `file_under` refuses those.
     ///
     /// ```
     /// let url = url_owned::Url::parse("file:///e%3A/fw/app.bin")?;

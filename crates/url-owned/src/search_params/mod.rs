@@ -1,7 +1,8 @@
+mod iter;
 mod key;
 mod pair;
+mod text;
 
-use alloc::string::String;
 use core::cmp::Ordering;
 use core::convert::Infallible;
 use core::fmt;
@@ -12,8 +13,10 @@ use pct::form::{Space, Writer};
 use smallvec::SmallVec;
 use url_core::parts::form::Fields;
 
+pub use self::iter::SearchParamsIter;
 use self::key::Key;
-use self::pair::{Pair, Piece};
+use self::pair::Pair;
+use self::text::Text;
 use crate::scratch::infallible;
 
 /// An ordered list of decoded names and values, as the browser's `URLSearchParams`.
@@ -31,15 +34,15 @@ use crate::scratch::infallible;
 ///
 /// # Panics
 ///
-/// If its text would pass 4 GiB.
+/// If its text would pass 2 GiB.
 #[derive(Clone)]
+// In this order, all that a lookup reads lies close together.
+#[repr(C)]
 pub struct SearchParams {
-    /// The names and values, among what was parsed and the remains of pairs that are gone.
-    text: String,
-
-    pairs: Pairs,
     /// The mark of every name that it has held, so that most absent names need no search.
     marks: u64,
+    text: Text,
+    pairs: Pairs,
 }
 
 impl SearchParams {
@@ -49,7 +52,7 @@ impl SearchParams {
     /// assert_eq!(url_owned::SearchParams::new().to_string(), "");
     /// ```
     pub const fn new() -> Self {
-        Self { text: String::new(), pairs: SmallVec::new_const(), marks: 0 }
+        Self { text: Text::EMPTY, pairs: SmallVec::new_const(), marks: 0 }
     }
 
     /// Reads a query or a form, less one leading `?`. What is not UTF-8 becomes U+FFFD.
@@ -64,8 +67,7 @@ impl SearchParams {
 
     pub(crate) fn from_form(form: &str) -> Self {
         // One copy serves every name and value that has nothing to decode. The others follow it.
-        let mut text = String::with_capacity(2 * form.len() + 8);
-        Piece::append(&mut text, form);
+        let mut text = Text::new(form, form.len() + 8);
         let (mut pairs, mut marks) = (Pairs::new(), 0);
         for fields in Fields::new(form.as_bytes()) {
             let pair = Pair::parse(fields, form, &mut text);
@@ -128,9 +130,11 @@ impl SearchParams {
     /// let params = url_owned::SearchParams::parse("a&a=2");
     /// assert_eq!((params.get("a"), params.get("A")), (Some(""), None));
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.get_all(name).next()
+        let key = Key::of(name.as_bytes());
+        let pair = self.candidates(key).iter().find(|pair| pair.is_named(&self.text, key, name))?;
+        Some(self.text.get(pair.value))
     }
 
     /// Every value of `name`.
@@ -141,12 +145,9 @@ impl SearchParams {
     #[inline]
     pub fn get_all<'a>(&'a self, name: &str) -> impl Iterator<Item = &'a str> {
         let key = Key::of(name.as_bytes());
-        let pairs = if self.marks & key.mark() == 0 { &[] } else { &self.pairs[..] };
-        let named = pairs.iter().filter(move |pair| pair.is_named(&self.text, key, name));
-        // SAFETY: each piece is a whole `str` that was added to this text, or lies between ASCII
-        // delimiters of it. Checking that would wait on memory that a lookup need not touch.
-        #[allow(unsafe_code)]
-        named.map(|pair| unsafe { self.text.get_unchecked(pair.value.range()) })
+        let named =
+            self.candidates(key).iter().filter(move |pair| pair.is_named(&self.text, key, name));
+        named.map(|pair| self.text.get(pair.value))
     }
 
     /// Whether some pair has this name.
@@ -249,7 +250,12 @@ impl SearchParams {
     /// assert!(params.iter().eq([("z", "2"), ("z", "1"), ("🌈", ""), ("ﬃ", "")]));
     /// ```
     pub fn sort(&mut self) {
-        self.pairs.sort_by(|a, b| by_code_units(a.name(&self.text), b.name(&self.text)));
+        self.pairs.sort_by(|a, b| by_code_units(self.text.get(a.name), self.text.get(b.name)));
+    }
+
+    #[inline(always)]
+    fn candidates(&self, key: Key) -> &[Pair] {
+        if self.marks & key.mark() == 0 { &[] } else { &self.pairs }
     }
 
     /// Drops the remains of old pairs once they outweigh the rest, so that edits cannot grow the
@@ -259,10 +265,9 @@ impl SearchParams {
         if self.text.len() < WORTHWHILE {
             return;
         }
-        let used: usize =
-            self.pairs.iter().map(|pair| (pair.name.len + pair.value.len) as usize).sum();
+        let used: usize = self.pairs.iter().map(|pair| pair.name.len() + pair.value.len()).sum();
         if used < self.text.len() / 4 {
-            let old = core::mem::replace(&mut self.text, String::with_capacity(used));
+            let old = core::mem::replace(&mut self.text, Text::new("", used));
             for pair in &mut self.pairs {
                 let (name, value) = pair.read(&old);
                 *pair = Pair::append(&mut self.text, name, value);
@@ -286,45 +291,11 @@ fn push(pairs: &mut Pairs, pair: Pair) {
 /// Orders UTF-8 as its UTF-16 would be. They differ only in that U+E000 to U+FFFF, whose first
 /// bytes are `EE` and `EF`, come after the surrogate pairs.
 #[inline]
-fn by_code_units(a: &[u8], b: &[u8]) -> Ordering {
+fn by_code_units(a: &str, b: &str) -> Ordering {
     let rank = |byte: u8| if let 0xEE | 0xEF = byte { byte + 0x10 } else { byte };
-    match a.iter().zip(b).find(|(a, b)| a != b) {
-        Some((&a, &b)) => rank(a).cmp(&rank(b)),
+    match a.bytes().zip(b.bytes()).find(|(a, b)| a != b) {
+        Some((a, b)) => rank(a).cmp(&rank(b)),
         None => a.len().cmp(&b.len()),
-    }
-}
-
-/// The names and values of [`SearchParams`].
-///
-/// ```
-/// let params = url_owned::SearchParams::parse("a=1&b=2");
-/// let mut pairs = params.iter();
-/// assert_eq!((pairs.next(), pairs.len()), (Some(("a", "1")), 1));
-/// ```
-#[derive(Clone)]
-pub struct SearchParamsIter<'a> {
-    text: &'a str,
-    pairs: core::slice::Iter<'a, Pair>,
-}
-
-impl<'a> Iterator for SearchParamsIter<'a> {
-    type Item = (&'a str, &'a str);
-
-    #[inline]
-    fn next(&mut self) -> Option<Self::Item> {
-        self.pairs.next().map(|pair| pair.read(self.text))
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        self.pairs.size_hint()
-    }
-}
-
-impl ExactSizeIterator for SearchParamsIter<'_> {}
-
-impl fmt::Debug for SearchParamsIter<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_map().entries(self.clone()).finish()
     }
 }
 

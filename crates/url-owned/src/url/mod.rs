@@ -98,7 +98,8 @@ impl Url {
         if let Some(url) = UrlBuf::owning_clean(rest) {
             return Ok(Self(url));
         }
-        // Escapes can treble the length, but a long URL seldom needs many, and a miss is retried.
+        // Escapes can treble the length, but few links gain more than 128 bytes, and a miss is
+        // retried. Past 1 KiB, a retry would cost more than clearing room for the worst case.
         let growth = if len <= 896 { (len * 3).min(128) } else { len.saturating_mul(2) };
         let likely = len.saturating_add(growth) + base.map_or(0, |base| base.as_str().len());
         with_buffer(likely, |buf| UrlBuf::owning_rest(rest, base, buf).map(Self))

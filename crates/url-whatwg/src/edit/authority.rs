@@ -125,7 +125,7 @@ impl<S: Storage> UrlBuf<S> {
     /// ```
     pub fn set_port(&mut self, port: Option<u16>) -> Result<(), Error> {
         self.takes_credentials_and_port()?;
-        let port = port.filter(|_| port != self.layout.scheme.default_port());
+        let port = self.layout.scheme.written_port(port);
         let place = self.layout.host_end..self.layout.path_start;
         write_port(port, &mut Writer::new(self.open(place, Boundary::PathStart, port_len(port))?));
         self.layout.set_port(port);
@@ -180,7 +180,7 @@ impl<S: Storage> UrlBuf<S> {
         if self.cannot_be_a_base() {
             return Err(ErrorKind::OpaquePath.into());
         }
-        let port = port.filter(|_| port != self.layout.scheme.default_port());
+        let port = self.layout.scheme.written_port(port);
         let lead = if self.has_authority() { "" } else { "//" };
         let new_port = port.filter(|_| port != self.port());
         let end = if port.is_some() && new_port.is_none() {

@@ -50,8 +50,9 @@ impl<S: OwnedStorage> UrlBuf<S> {
         }
         let site = rest.without_path()?;
         let text = Buffer { storage: S::concat(site, "/"), len: site.len() + 1 };
-        let end = text.len as u32;
-        Some(Url { text, layout: Layout { path_end: end, query_end: end, ..rest.layout } })
+        let mut layout = rest.layout;
+        (layout.path_end, layout.query_end) = (text.len as u32, text.len as u32);
+        Some(Url { text, layout })
     }
 
     /// Finishes a parse in `buf`, and copies the result. It may be called again with a bigger one.

@@ -110,7 +110,7 @@ pub(crate) fn port(input: &[u8], start: usize) -> (Option<Result<u16, Error>>, u
 #[inline(always)]
 pub(super) fn clean_port(input: &[u8], colon: usize, scheme: Scheme) -> (Option<u16>, usize) {
     let (number, end) = port(input, colon + 1);
-    let port = number.and_then(Result::ok).filter(|&port| Some(port) != scheme.default_port());
+    let port = scheme.written_port(number.and_then(Result::ok));
     if port_len(port) == end - colon { (port, end) } else { (None, colon) }
 }
 
@@ -193,8 +193,7 @@ impl<R: Report> Parser<'_, '_, R> {
         if stop < end {
             return Err(Error::new(ErrorKind::PortInvalid, stop));
         }
-        let port =
-            number.transpose()?.filter(|&port| Some(port) != self.layout.scheme.default_port());
+        let port = self.layout.scheme.written_port(number.transpose()?);
         if port_len(port) != end - self.at {
             write_port(port, self.out.replace(self.at, end));
         }

@@ -38,7 +38,7 @@ enum State {
     AfterQuery,
 }
 
-/// A parse that has passed the start of the input that needs no change, and has written nothing.
+/// A parse that has passed the start of the input that needs no change.
 ///
 /// Heap storage takes the two steps apart, so as to make a buffer only when one is needed.
 #[allow(missing_debug_implementations)]

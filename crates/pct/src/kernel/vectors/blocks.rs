@@ -8,6 +8,9 @@ use url_core::parts::bytes::{self, after, before};
 use url_core::parts::scan::fearless_simd::{Select, Simd, SimdBase, u8x32};
 use url_core::parts::scan::load_short;
 
+/// The most room that any kernel needs for one block.
+const WIDEST_WINDOW: usize = 104;
+
 /// A conversion of one block. Only its first `count` lanes are input that it must deal with.
 pub(super) trait Kernel: Copy {
     /// The `count` of every block but the last.
@@ -47,7 +50,8 @@ pub(super) fn run<S: Simd, K: Kernel>(
         if buf.len() >= K::window(input.len()) {
             return Some(kernel.block(block, input.len(), &mut 0, buf));
         }
-        let mut scratch = [0; 104];
+        let mut scratch = [0; WIDEST_WINDOW];
+        debug_assert!(K::window(32) <= scratch.len());
         let len = kernel.block(block, input.len(), &mut 0, &mut scratch);
         bytes::copy(buf, 0, before(&scratch, len));
         return Some(len);

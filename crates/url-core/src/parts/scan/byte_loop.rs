@@ -6,7 +6,7 @@ use crate::parts::sets::HEX;
 
 /// The scanner for processors with no vectors, and the reference for those with them.
 ///
-/// Its long runs go a machine word at a time. On a microcontroller its loops are not marked
+/// Its long runs go several bytes at a time. On a microcontroller its loops are not marked
 /// `inline`, which would give each module a copy of its own.
 #[derive(Clone, Copy, Debug)]
 pub struct ByteLoop<'a>(pub &'a [u8]);
@@ -104,7 +104,7 @@ impl ByteLoop<'_> {
             at = self.skip(at, set);
             match self.get(at) {
                 Some(b'%') if HAS_FLAGS && self.is_escape(at) => at += 2,
-                // This takes less flash.
+                // The same test, in less flash.
                 Some(b'%') if self.skip(at + 1, &HEX) > at + 2 => {}
                 Some(byte @ 0x80..) if unicode && !starts_rare_char(byte) => {}
                 _ => return at,
