@@ -96,5 +96,15 @@ fn read(field: Field<'_>) -> Cow<'_, str> {
 }
 
 fn decode(raw: &[u8]) -> Cow<'_, str> {
-    infallible(raw.len(), |buf| Ok(keep(raw, pct::form::decode_lossy(raw, buf)?)))
+    with_decoded(raw, |decoded| keep(raw, decoded))
+}
+
+/// Gives `take` a name or a value, decoded.
+#[inline(always)]
+pub(crate) fn with_decoded<T>(raw: &[u8], mut take: impl FnMut(&str) -> T) -> T {
+    // The strict call checks good text once, and the lossy one twice.
+    infallible(raw.len(), |buf| match pct::form::decode_str(raw, buf) {
+        Ok(decoded) => Ok(take(decoded)),
+        Err(_) => pct::form::decode_lossy(raw, buf).map(&mut take),
+    })
 }

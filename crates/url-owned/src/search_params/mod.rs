@@ -250,7 +250,7 @@ impl SearchParams {
     /// assert!(params.iter().eq([("z", "2"), ("z", "1"), ("🌈", ""), ("ﬃ", "")]));
     /// ```
     pub fn sort(&mut self) {
-        self.pairs.sort_by(|a, b| by_code_units(self.text.get(a.name), self.text.get(b.name)));
+        self.pairs.sort_by(|a, b| by_code_units(self.text.bytes(a.name), self.text.bytes(b.name)));
     }
 
     #[inline(always)]
@@ -291,10 +291,10 @@ fn push(pairs: &mut Pairs, pair: Pair) {
 /// Orders UTF-8 as its UTF-16 would be. They differ only in that U+E000 to U+FFFF, whose first
 /// bytes are `EE` and `EF`, come after the surrogate pairs.
 #[inline]
-fn by_code_units(a: &str, b: &str) -> Ordering {
+fn by_code_units(a: &[u8], b: &[u8]) -> Ordering {
     let rank = |byte: u8| if let 0xEE | 0xEF = byte { byte + 0x10 } else { byte };
-    match a.bytes().zip(b.bytes()).find(|(a, b)| a != b) {
-        Some((a, b)) => rank(a).cmp(&rank(b)),
+    match a.iter().zip(b).find(|(a, b)| a != b) {
+        Some((&a, &b)) => rank(a).cmp(&rank(b)),
         None => a.len().cmp(&b.len()),
     }
 }

@@ -31,12 +31,7 @@ impl Pair {
     pub(super) fn is_named(&self, text: &Text, key: Key, name: &str) -> bool {
         self.key == key
             && self.name.len() == name.len()
-            && (name.len() <= Key::WHOLE || self.spells(text, name))
-    }
-
-    #[inline(never)]
-    fn spells(&self, text: &Text, name: &str) -> bool {
-        text.get(self.name) == name
+            && (name.len() <= Key::WHOLE || text.bytes(self.name) == name.as_bytes())
     }
 
     #[inline]

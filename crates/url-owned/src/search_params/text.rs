@@ -6,7 +6,7 @@ use core::ops::Range;
 use url_core::parts::bytes::ascii;
 use url_core::parts::form::Field;
 
-use crate::scratch::infallible;
+use crate::form_urlencoded::with_decoded;
 
 /// The names and values, among what was parsed and the remains of pairs that are gone. It is only
 /// ever added to.
@@ -75,7 +75,12 @@ impl Text {
 
     #[inline(never)]
     fn add_decoded(&mut self, raw: &[u8]) -> Piece {
-        infallible(raw.len(), |buf| Ok(self.add(pct::form::decode_lossy(raw, buf)?)))
+        with_decoded(raw, |decoded| self.add(decoded))
+    }
+
+    #[inline(always)]
+    pub(super) fn bytes(&self, piece: Piece) -> &[u8] {
+        &self.0.as_bytes()[piece.range()]
     }
 
     #[inline(always)]
@@ -84,7 +89,7 @@ impl Text {
         if piece.marked_len & 1 == 0 {
             return self.get_checked(piece);
         }
-        let bytes = &self.0.as_bytes()[piece.range()];
+        let bytes = self.bytes(piece);
         debug_assert!(bytes.is_ascii());
         // SAFETY: these bytes were found to be ASCII, and have not changed. Looking for the ends of
         // characters would wait on memory that a lookup need not touch.
