@@ -22,7 +22,7 @@ const MEMORY_CAP: u64 = 2 << 30;
 const TIME_CAP: Duration = Duration::from_secs(30);
 
 /// For ten times the input. Linear is 10 and quadratic is 100; caches and sorting take the slack.
-const MAX_GROWTH: f64 = 50.0;
+const MAX_GROWTH: f64 = 35.0;
 
 /// Below this many nanoseconds a byte, growth shows the caches and not the algorithm.
 const NEGLIGIBLE: f64 = 2.0;
