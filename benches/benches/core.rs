@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use benches::{Table, columns, lines, parts};
+use benches::{Table, columns, lines, parts, untidy};
 use fluent_uri::{IriRef, UriRef};
 use iri_string::format::write_to_slice;
 use iri_string::types::{IriReferenceStr, UriAbsoluteStr, UriReferenceStr, UriStr};
@@ -83,7 +83,10 @@ fn iterators(table: &mut Table) {
 fn extremes(table: &mut Table) {
     let repeated = |text: &str| vec![text.to_owned(); 1000];
     let damaged = testkit::mutated_links(1).filter(|link| Uri::parse(link).is_err());
-    for (name, inputs) in [
+    let kinds = ["ports", "credentials", "IPv6 hosts"];
+    let varied = untidy().into_iter().filter(|(kind, _)| kinds.contains(kind));
+    let varied = varied.map(|(kind, links)| (format!("real links with {kind}"), links));
+    let sets = [
         ("`/`", repeated("/")),
         ("a port", repeated("http://example.com:8080/index.html")),
         ("credentials", repeated("ftp://kim:secret@files.example/pub/a.txt")),
@@ -91,7 +94,9 @@ fn extremes(table: &mut Table) {
         ("1 MiB", vec![format!("http://example.com/?{}", "q=a%20b&".repeat(1 << 17))]),
         ("relative.tsv", columns("relative.tsv").into_iter().map(|(_, link)| link).collect()),
         ("failures", damaged.take(10_000).collect()),
-    ] {
+    ];
+    for (name, inputs) in sets.map(|(name, inputs)| (name.into(), inputs)).into_iter().chain(varied)
+    {
         table
             .row(format!("Uri::parse, {name}"), &inputs)
             .ours(|line| Uri::parse(line))

@@ -201,13 +201,27 @@ fn queries(table: &mut Table) {
 }
 
 fn serde(table: &mut Table) {
-    let urls: Vec<_> = links("web.txt").iter().filter_map(|link| three(link)).collect();
+    let links: Vec<_> = links("web.txt").into_iter().filter(|link| three(link).is_some()).collect();
+    // Each library's URLs are made in one run, as in a program that uses only it. Made in turns,
+    // they lie so differently that the same call into `serde_json` differs by a fifth.
+    let ours: Vec<Url> = links.iter().flat_map(|link| link.parse()).collect();
+    let ada: Vec<Ada> = links.iter().flat_map(|link| link.parse()).collect();
+    let theirs: Vec<url::Url> = links.iter().flat_map(|link| link.parse()).collect();
+    let urls: Vec<_> = ours.iter().zip(&ada).zip(&theirs).map(|((a, b), c)| (a, b, c)).collect();
     let json: Vec<_> = urls.iter().map(|url| serde_json::to_string(&url.0).unwrap()).collect();
     table
         .row("Url from JSON, web.txt", &json)
         .ours(|json| serde_json::from_str::<Url>(json))
         .peer("ada-url", |json| serde_json::from_str::<Ada>(json))
         .peer("url", |json| serde_json::from_str::<url::Url>(json))
+        .run();
+    // All three make the same one call into `serde_json`, so this is the floor of the next row.
+    table
+        .row("Url to JSON, web.txt", &urls)
+        .target(1.0)
+        .ours(|url| serde_json::to_string(&url.0))
+        .peer("ada-url", |url| serde_json::to_string(&url.1))
+        .peer("url", |url| serde_json::to_string(&url.2))
         .run();
     table
         .row("Url to JSON and back, web.txt", &urls)
