@@ -5,6 +5,7 @@ use core::fmt;
 
 use serde::de::{Error, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use url_whatwg::Unfinished;
 
 use crate::{Uri, Url};
 
@@ -47,7 +48,12 @@ impl Visitor<'_> for Parsing {
 
     #[inline]
     fn visit_str<E: Error>(self, text: &str) -> Result<Url, E> {
-        Url::parse(text).map_err(E::custom)
+        // Stored URLs are canonical. Copying one here, and not within the parse, keeps the result in
+        // registers: a deserialiser moves it at once, which would stall on fresh stores.
+        match &Unfinished::begin(text, Some, |_| None) {
+            Some(url) => Ok(Url::from(*url)),
+            None => Url::parse(text).map_err(E::custom),
+        }
     }
 
     #[inline]

@@ -109,20 +109,29 @@ fn spell(out: &mut Rewriter<'_>, range: Range<usize>, case: Case) -> Result<(), 
     const PERCENT: ByteSet = ByteSet::EMPTY.with(b"%");
     const PERCENT_OR_UPPER: ByteSet = PERCENT.union(ByteSet::range(b'A', b'Z'));
     let stops = if case == Case::Lower { &PERCENT_OR_UPPER } else { &PERCENT };
-    let (text, mut at) = (out.input(), range.start);
-    while at < range.end {
-        if text.get(at) != Some(&b'%') {
-            at = crate::scan!(before(text, range.end), |scan| scan.find(at, stops));
-        }
-        let rest = after(before(text, range.end), at);
-        let (byte, end) = match (escape::read(rest), rest.first()) {
-            (Some(byte), _) => (byte, at + 3),
-            (_, Some(b'%')) => return Err(Error::new(ErrorKind::InvalidEscape, at)),
-            (_, Some(&letter)) => (letter, at + 1),
-            (_, None) => break,
-        };
-        respell(out, at, end, if case == Case::Lower { byte.to_ascii_lowercase() } else { byte });
-        at = end;
+    if range.is_empty() {
+        return Ok(());
     }
-    Ok(())
+    crate::scan!(before(out.input(), range.end), |scan| {
+        let mut at = range.start;
+        loop {
+            if scan.get(at) != Some(b'%') {
+                at = scan.find(at, stops);
+            }
+            let rest = after(scan.input(), at);
+            let (byte, end) = match (escape::read(rest), rest.first()) {
+                (Some(byte), _) => (byte, at + 3),
+                (_, Some(b'%')) => break Err(Error::new(ErrorKind::InvalidEscape, at)),
+                (_, Some(&letter)) => (letter, at + 1),
+                (_, None) => break Ok(()),
+            };
+            respell(
+                out,
+                at,
+                end,
+                if case == Case::Lower { byte.to_ascii_lowercase() } else { byte },
+            );
+            at = end;
+        }
+    })
 }
