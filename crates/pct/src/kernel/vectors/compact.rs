@@ -1,6 +1,5 @@
 //! Decoding a block: each escape's value replaces its `%`, and one shuffle drops the digits.
 
-use url_core::parts::bytes;
 use url_core::parts::scan::fearless_simd::{
     Select, Simd, SimdBase, SimdInt, SimdMask, SimdSplit, u8x16, u8x32,
 };
@@ -74,7 +73,9 @@ impl Kernel for Decoding {
             let gather = u8x16::load_array(half.simd, chunk(GATHER.as_flattened(), 8 * entry));
             let packed = half.swizzle_dyn_within_blocks(gather).to_array();
             let at = (kept & lanes(8 * group)).count_ones() as usize;
-            bytes::copy(window, at, bytes::before(&packed, 8));
+            if let Some(room) = window.get_mut(at..at + 8) {
+                room.copy_from_slice(&chunk::<8>(&packed, 0));
+            }
         }
         kept.count_ones() as usize
     }
