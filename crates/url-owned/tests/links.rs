@@ -202,3 +202,25 @@ fn urls_are_of_one_site_by_their_origins() {
         assert_eq!(url(first).is_same_site(&url(second)), expected, "{first} {second}");
     }
 }
+
+#[test]
+fn every_edit_of_pairs_writes_a_space_as_its_scheme_reads_one() {
+    let edits: [fn(&mut Url); 5] = [
+        |url| url.append_query_pair("body", "1 + 1").unwrap(),
+        |url| url.set_query_pair("body", "1 + 1").unwrap(),
+        |url| _ = url.query_pairs_mut().append_pair("body", "1 + 1"),
+        |url| *url = Url::parse_with_params(url.as_str(), [("body", "1 + 1")]).unwrap(),
+        |url| url.set_search_params(&url_owned::SearchParams::parse("body=1+%2B+1")),
+    ];
+    for edit in edits {
+        for (text, query) in [
+            ("mailto:kim@h", "body=1%20%2B%201"),
+            ("postgres://db/shop", "body=1%20%2B%201"),
+            ("https://h/", "body=1+%2B+1"),
+        ] {
+            let mut url = url(text);
+            edit(&mut url);
+            assert_eq!(url.query(), Some(query), "{text}");
+        }
+    }
+}

@@ -74,7 +74,7 @@ pub fn push_path(url: &mut UrlBuf<impl Storage>, text: &str, keep: &ByteSet) -> 
     })
 }
 
-/// Adds a pair, or a name alone, as a form has it. As in the `url` crate it follows a final `&` too.
+/// Adds a pair, or a name alone. As in the `url` crate it follows a final `&` too.
 #[inline]
 pub fn push_pair(
     url: &mut UrlBuf<impl Storage>,
@@ -82,13 +82,14 @@ pub fn push_pair(
     value: Option<&str>,
 ) -> Result<(), Error> {
     let (end, query_len) = (url.layout.query_end, url.query().map(str::len));
+    let space = url.space_in_pairs();
     url.replace_with(end..end, Boundary::QueryEnd, |out| {
         match query_len {
             None => out.push(b'?'),
             Some(0) => {}
             Some(_) => out.push(b'&'),
         }
-        write_pair(name.as_bytes(), value.map(str::as_bytes), &FORM, Space::Plus, out);
+        write_pair(name.as_bytes(), value.map(str::as_bytes), &FORM, space, out);
     })
 }
 

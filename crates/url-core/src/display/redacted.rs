@@ -11,11 +11,11 @@ use crate::scan::bytes::{after, between};
 /// It hides, in the URL itself and in any URL within it, escaped or not:
 ///
 /// - The username and the password together, since either can be a token.
-/// - The value of a parameter, in a query, a fragment or after a `;`, whose name **holds**
+/// - The value of a parameter, in a query, a fragment, JSON or after a `;`, whose name **holds**
 ///   `password`, `passwd`, `passphrase`, `secret`, `token`, `signature` or `credential`, or **ends
-///   in** `key`, `keys`, `pass`, `passcode`, `pwd`, `pw`, `psk`, `sig`, `auth`, `authorization` or `jwt`. Only
-///   the letters of a name count, in any case, so `X-Amz-Signature`, `apiKey` and `user[password]`
-///   are all found.
+///   in** `key`, `keys`, `pass`, `passcode`, `pwd`, `pw`, `psk`, `sig`, `auth`, `authorization` or
+///   `jwt`. Only the letters of a name count, in any case, so `X-Amz-Signature`, `apiKey` and
+///   `user[password]` are all found.
 ///
 /// Where text can be read both ways it hides too much, as for `monkey=1` and `q=from:kim@example.com`.
 /// A secret that nothing marks, such as a token in a path, is not found: for parameters, see

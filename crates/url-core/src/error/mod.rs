@@ -100,7 +100,7 @@ pub enum ErrorKind {
     Semicolon,
     /// A guarded path decodes to a control character.
     EncodedControl,
-    /// A guarded path decodes to another escape, as `%252e` does.
+    /// A guarded path decodes to another escape, as `%252e` and `%25u002e` do.
     DoubleEncoding,
     /// A guarded path does not decode to UTF-8.
     InvalidUtf8,

@@ -1,6 +1,8 @@
 use core::fmt;
 use core::iter::FusedIterator;
 
+use crate::display::{Redacted, redact};
+use crate::scan::bytes::find_last;
 use crate::scan::split::Split;
 use crate::spans::{Place, Span, compare_with_text, span_traits};
 use crate::write::escape;
@@ -67,9 +69,15 @@ impl<'a> Path<'a> {
         }
         rest.is_empty() && text.is_empty()
     }
+
+    /// With no root it may follow a username that was read as a scheme, as in `kim:pw@example.com`.
+    fn for_logs(&self) -> Redacted<'_> {
+        let last_at = find_last(self.0, b'@').filter(|_| !self.0.starts_with(b"/"));
+        redact(self.0).hiding(0..last_at.unwrap_or(0))
+    }
 }
 
-span_traits!(Path, public);
+span_traits!(Path);
 compare_with_text!(Path);
 
 /// The segments of a path, from [`Path::segments`].

@@ -25,9 +25,9 @@ impl<'s, 't, T: Lend<'s, 't>> Uri<T> {
     /// - An empty path after a host becomes `/` in HTTP, WebSocket, FTP and CoAP. Elsewhere the two
     ///   can differ: `amqp://h/` and `amqp://h` are two virtual hosts.
     ///
-    /// Two schemes compare more strictly. In a `urn:` only the scheme, the namespace and the digits
-    /// of escapes change case (RFC 8141, section 3.1), and a `tag:` stays as it is (RFC 4151,
-    /// section 2.4).
+    /// Four schemes are read before they are decoded. In `urn:`, `data:` and `blob:` only the scheme,
+    /// a URN's namespace and the digits of escapes change case (RFC 8141, section 3.1), and a `tag:`
+    /// stays as it is (RFC 4151, section 2.4).
     ///
     /// Its length plus 2 is always enough for `buf`. To check a request, use
     /// [`Path::guard`](crate::Path::guard), which refuses what servers read differently.
@@ -54,10 +54,12 @@ fn normalize<'a>(uri: Uri<&'a str>, buf: &'a mut [u8]) -> Result<Uri<&'a str>, E
     let text = uri.as_bytes();
     let mut out = Rewriter::new(text, buf);
     let mut authority = uri.layout.authority;
-    // Setting bit 5 puts a letter in lower case: `U` is 0x55, and `u` is 0x75.
-    match text.first_chunk().map(|&start| (u32::from_le_bytes(start) | 0x20_2020).to_le_bytes()) {
-        Some([b't', b'a', b'g', b':']) => {}
-        Some([b'u', b'r', b'n', b':']) if uri.host().is_none() => urn(&mut out),
+    let scheme_is =
+        |name: &[u8]| before(text, uri.layout.scheme_end as usize).eq_ignore_ascii_case(name);
+    match uri.host() {
+        _ if scheme_is(b"tag:") => {}
+        None if scheme_is(b"urn:") => change_only_case(&mut out, 2),
+        None if scheme_is(b"data:") || scheme_is(b"blob:") => change_only_case(&mut out, 1),
         _ => {
             authority = up_to_path(uri, &mut out)?;
             from_path_on(uri, &mut out)?;
@@ -78,8 +80,9 @@ fn normalize<'a>(uri: Uri<&'a str>, buf: &'a mut [u8]) -> Result<Uri<&'a str>, E
     })
 }
 
-/// Puts `urn:namespace:` in lower case, and the digits of escapes in upper case.
-fn urn(out: &mut Rewriter<'_>) {
+/// Puts the digits of escapes in upper case, and in lower case as many `names` at the start as
+/// `urn:namespace:` or `data:` has.
+fn change_only_case(out: &mut Rewriter<'_>, names: usize) {
     let text = out.input();
     let (mut delimiters, mut escape_end) = (0, 0);
     for (at, &byte) in text.iter().enumerate() {
@@ -87,10 +90,12 @@ fn urn(out: &mut Rewriter<'_>) {
             escape_end = at + 3;
         }
         delimiters += usize::from(matches!(byte, b':' | b'?' | b'#'));
-        let normal = match delimiters {
-            _ if at < escape_end => byte.to_ascii_uppercase(),
-            0 | 1 => byte.to_ascii_lowercase(),
-            _ => byte,
+        let normal = if at < escape_end {
+            byte.to_ascii_uppercase()
+        } else if delimiters < names {
+            byte.to_ascii_lowercase()
+        } else {
+            byte
         };
         if normal != byte {
             out.replace(at, at + 1).push(normal);

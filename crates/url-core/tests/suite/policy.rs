@@ -113,6 +113,7 @@ fn guard_refuses_more_unless_it_is_allowed_by_name() {
         (b"/a%C2%85", "/a%C2%85", EncodedControl, None),
         (b"/a%252e", "/a%252e", DoubleEncoding, Some(Allow::ENCODED_PERCENT)),
         (b"/a%25%32%65", "/a%252e", DoubleEncoding, Some(Allow::ENCODED_PERCENT)),
+        (b"/a%25u002e", "/a%25u002e", DoubleEncoding, None),
     ];
     for &(path, normal, kind, exception) in cases {
         assert_eq!(normalize(path).as_deref(), Ok(normal));
@@ -151,6 +152,8 @@ fn no_exception_lets_a_hidden_dot_segment_in() {
         ("/a%252F../b", HiddenDotSegment, 7),
         ("/a%255C..%253Bb", HiddenDotSegment, 7),
         ("/a/%25%2532%2565", DoubleEncoding, 3),
+        ("/a/%25u002e%25u002e", DoubleEncoding, 3),
+        ("/%2525U0061dmin", DoubleEncoding, 1),
         ("/a/%25c0%25ae", InvalidUtf8, 3),
         ("/a/%25e0%2580%25ae", InvalidUtf8, 3),
         ("/a//../b", AmbiguousParent, 4),

@@ -22,14 +22,17 @@ fn a_denied_prefix_covers_what_backends_read_as_it() {
             "/admin:$i30:$INDEX_ALLOCATION", "/admın", "/admİn", "/ad\u{200C}min",
             "/%2561dmin", "/%25252541dmin", "/admin%252Fr", "/admin%2500r", "/admin%5Cr", "//admin",
             "//host/admin", "///host//admin", "/%2Fhost/admin", "/%5Chost/admin", "//host%2Fadmin",
-            "/%252F%5Chost%255Cadmin", "//a%2Fb/admin",
+            "/%252F%5Chost%255Cadmin", "//a%2Fb/admin", "/(S(x))/admin", "/(A(1)F(2))/Admin/r",
+            "/ad/(S(x))min", "/%28S%28x%29%29/admin",
         ]),
         ("/a/keys", &["/A;x/KEYS", "/a;x%2Fy/keys", "/a;x%2Fkeys", "/a%2F%2Fkeys", "/a/\u{212A}eyſ"]),
         ("/malmö", &["/MALMÖ/x", "/malmo\u{308}", "/malm%F6", "/malm%D6"]),
         ("/malmo\u{308}", &["/Malmö"]),
         ("/한", &["/\u{1112}\u{1161}\u{11AB}"]),
         ("/straße", &["/STRASSE"]),
-        ("/.git", &["/.GIT./config"]),
+        ("/.git", &["/.GIT./config", "/GIT~1/config", "/git%7E2"]),
+        ("/administrator", &["/ADMINI~1/r", "/ad1f3a~1"]),
+        ("/web.config", &["/WEB~1.CON"]),
         ("/", &["/", "/a"]),
         // However the prefix was written, it denies.
         ("Admin/", &["/admin"]),
@@ -51,11 +54,12 @@ fn a_denied_prefix_leaves_other_paths_alone() {
         ("/admin", &[
             "/", "/administrator", "/admi", "/admin.html", "/admin-x", "/admin:x", "/.admin",
             "/ad%20min", "/docs/admin", "/docs;admin", "/docs;x%2Fadmin", "/docs%2Fadmin", "/ädmin",
-            "/a\u{308}dmin", "//host/docs", "/%2Fdocs", "/%2Fhost/docs/admin",
+            "/a\u{308}dmin", "//host/docs", "/%2Fdocs", "/%2Fhost/docs/admin", "/(S(x))/docs", "/(admin)",
+            "/admin~1",
         ]),
         ("/a/keys", &["/a", "/a/", "/a;keys", "/a/b/keys", "/keys"]),
         ("/管理", &["/新闻", "/admin"]),
-        ("/.git", &["/git"]),
+        ("/.git", &["/git", "/~git", "/git~", "/SVN~1"]),
     ];
     for (prefix, paths) in cases {
         for path in *paths {

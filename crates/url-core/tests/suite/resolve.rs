@@ -151,6 +151,8 @@ fn normalising_keeps_what_a_scheme_tells_apart() {
         ("URN:Example:A%2f%7e/../B:C?=%6a#D", "urn:example:A%2F%7E/../B:C?=%6A#D"),
         ("urn:A#B", "urn:a#B"),
         ("urns:%41", "urns:A"),
+        ("DATA:Text/a;%62ase64,%2f", "data:Text/a;%62ase64,%2F"),
+        ("blob:https://h/%61/../b", "blob:https://h/%61/../b"),
         ("tag:Example.com,2005:%7e", "tag:Example.com,2005:%7e"),
         ("Postgres://Kim@%2frun%2FPg/db", "postgres://Kim@%2Frun%2FPg/db"),
     ] {

@@ -75,6 +75,8 @@ fn parameters_are_hidden_by_their_names() {
         ("jdbc:sqlserver://h;password=SECRET;SECRET", "jdbc:sqlserver://h;password=***"),
         ("/?u=%2F%3Fsig%3DSECRET%2526SECRET%26b&c", "/?u=%2F%3Fsig%3D***%26b&c"),
         ("/?secret=http://a:b@SECRET/&c", "/?secret=***&c"),
+        ("/?v={\"n\":1,\"apiKey\":\"SECRET\"}&c", "/?v={%22n%22:1,%22apiKey%22:***&c"),
+        ("/?v=%7B%22pwd%22%3A%22SECRET%26SECRET%22%7D&c", "/?v=%7B%22pwd%22%3A***&c"),
     ]);
 }
 
@@ -182,6 +184,18 @@ fn no_part_and_no_iterator_shows_a_secret() {
     assert_eq!(format!("{:?}", query.pairs()), r#"{"psk": "***", "n": "1"}"#);
     assert_eq!(query.get("psk").unwrap().to_string(), "SECRET");
     assert!(uri.to_string().starts_with("ftp://SECRET:SECRET@h/"));
+}
+
+#[test]
+fn a_path_on_its_own_shows_no_password() {
+    for (text, expected) in [
+        ("kim:SECRET@example.com/x", "***@example.com/x"),
+        ("sip:kim:SECRET@h", "***@h"),
+        ("https:///kim:SECRET@h/", "/***@h/"),
+        ("https://h/@kim", "/@kim"),
+    ] {
+        assert_eq!(format!("{:?}", Uri::parse(text).unwrap().path()), format!("{expected:?}"));
+    }
 }
 
 #[test]

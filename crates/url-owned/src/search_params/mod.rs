@@ -347,13 +347,20 @@ impl Hash for SearchParams {
     }
 }
 
+impl SearchParams {
+    /// Gives `take` the pairs as a form.
+    pub(crate) fn with_form<T>(&self, space: Space, mut take: impl FnMut(&str) -> T) -> T {
+        infallible(self.text.len() * 2 + self.len() * 2, |buf| {
+            let mut form = Writer::new(buf, space);
+            self.iter().for_each(|(name, value)| form.pair(name, value));
+            Ok(take(form.finish()?))
+        })
+    }
+}
+
 impl fmt::Display for SearchParams {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        infallible(self.text.len() * 2 + self.len() * 2, |buf| {
-            let mut form = Writer::new(buf, Space::Plus);
-            self.iter().for_each(|(name, value)| form.pair(name, value));
-            Ok(f.pad(form.finish()?))
-        })
+        self.with_form(Space::Plus, |form| f.pad(form))
     }
 }
 

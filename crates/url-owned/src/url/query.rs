@@ -1,11 +1,11 @@
 use alloc::borrow::Cow;
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec;
 use core::borrow::Borrow;
 
 use url_core::parts::bytes::{ascii, holds};
 use url_core::{Keep, PairSlot, Query};
-use url_whatwg::parts::push_pair;
+use url_whatwg::parts::{push_pair, space_in_pairs};
 
 use super::{Url, within_limit};
 use crate::form_urlencoded::{self, FormTarget, Parse, Serializer};
@@ -14,8 +14,7 @@ use crate::{Error, SearchParams};
 
 /// # Query pairs
 impl Url {
-    /// Parses an absolute URL and adds `pairs` to its query, as [`Url::query_pairs_mut`] does: with
-    /// `+` for a space under every scheme.
+    /// Parses an absolute URL and adds `pairs` to its query, as [`Url::query_pairs_mut`] does.
     ///
     /// ```
     /// let url = url_owned::Url::parse_with_params("http://example.com/?a=1", [("q", "x & y")])?;
@@ -110,8 +109,8 @@ impl Url {
 
     /// Adds pairs to the query. A URL with no query gets an empty one, even if none is added.
     ///
-    /// As in the `url` crate, this writes a form, with `+` for a space under every scheme. For
-    /// `mailto:` and its like, take [`append_query_pair`](url_whatwg::Url::append_query_pair).
+    /// A space is `+` in the special schemes. Elsewhere it is `%20`, since a mail client or a
+    /// database driver would take a `+` as it stands.
     ///
     /// ```
     /// let mut url = url_owned::Url::parse("http://example.com/?old#top")?;
@@ -145,7 +144,7 @@ impl Url {
 
     /// Replaces the query with `params`, or removes it if there are none.
     ///
-    /// As in a browser, every pair is spelled anew, with `+` for a space under every scheme.
+    /// Every pair is spelled anew, as [`Url::query_pairs_mut`] would write it.
     /// [`set_query_pair`](url_whatwg::Url::set_query_pair) leaves the other pairs as they are.
     ///
     /// ```
@@ -159,7 +158,8 @@ impl Url {
     ///
     /// As [`Url::set_path`] does.
     pub fn set_search_params(&mut self, params: &SearchParams) {
-        self.set_query((!params.is_empty()).then(|| params.to_string()).as_deref());
+        let space = space_in_pairs(self);
+        params.with_form(space, |form| self.set_query(Some(form).filter(|_| !params.is_empty())));
     }
 
     /// Each pair that is added moves the fragment, so a run of them sets it aside.

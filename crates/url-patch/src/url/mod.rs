@@ -38,7 +38,9 @@ impl Url {
         K: AsRef<str>,
         V: AsRef<str>,
     {
-        url_owned::Url::parse_with_params(input, iter).map(Self).map_err(ParseError::new)
+        let mut url = Self::parse(input)?;
+        url.query_pairs_mut().extend_pairs(iter);
+        Ok(url)
     }
 
     /// Resolves a reference against this URL.

@@ -125,6 +125,8 @@ pub(crate) const KNOWN: &[(&str, Explains)] = &[
         |d| d.is("set_path") && d.before().cannot_be_a_base() && d.only_in(&[("%3F", "?"), ("%23", "#"), ("%20", " ")])),
     ("`set_path(\"//a\")` on `unix:/a`, and edits of `unix:/.//a`",
         |d| !d.before().has_authority() && [d.url, d.ours].iter().any(|url| url.contains(":/.//")) && d.only_in(&[(".", ""), ("/", "")])),
+    ("A space in a pair that is added to `mailto:a`, or under any scheme that is not special",
+        |d| d.is("append_pair extend_pairs parse_with_params") && !d.before().is_special() && d.only_in(&[("%20", "+")])),
     ("Pushing `.` or `..`", |d| d.is("extend") && d.ours == d.url && d.value.split(',').any(|piece| matches!(piece, "." | ".."))),
     ("Pushing text with a tab or a line break", |d| d.is("push extend") && d.has_blank()),
     ("Pushing `a\\b` where the scheme is not special",

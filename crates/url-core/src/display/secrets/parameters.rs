@@ -39,20 +39,25 @@ pub(crate) fn is_secret_name(name: &[u8]) -> bool {
     AT_END_OF_NAME.iter().any(|word| last.ends_with(word))
 }
 
-/// The values that follow a secret's name and an `=`.
+/// The values that follow a secret's name and an `=`, or the `":` of JSON.
 pub(super) fn secret_values(text: &[u8]) -> impl Iterator<Item = Range<usize>> {
     let mut symbols = Symbols { text, at: 0 };
     core::iter::from_fn(move || {
-        let mut name_start = symbols.at;
+        let (mut name_start, mut follows_quote) = (symbols.at, false);
         loop {
             let symbol = symbols.next()?;
-            if symbol.byte == b'=' && is_secret_name(between(text, name_start, symbol.start)) {
-                symbols.at = end_of_parameter(text, symbol.end, symbol.depth);
+            let is_in_json = follows_quote && symbol.byte == b':';
+            follows_quote = symbol.byte == b'"';
+            let ends_name = symbol.byte == b'=' || is_in_json;
+            if ends_name && is_secret_name(between(text, name_start, symbol.start)) {
+                // A string of JSON can hold any delimiter, so only the outermost ones end it.
+                let depth = if is_in_json { 0 } else { symbol.depth };
+                symbols.at = end_of_parameter(text, symbol.end, depth);
                 if symbols.at > symbol.end {
                     return Some(symbol.end..symbols.at);
                 }
             }
-            if matches!(symbol.byte, b'?' | b'&' | b'#' | b';' | b'/' | b'=') {
+            if ends_name || matches!(symbol.byte, b'?' | b'&' | b'#' | b';' | b'/') {
                 name_start = symbol.end;
             }
         }

@@ -8,7 +8,8 @@ use core::ops::RangeInclusive;
 
 use super::nested;
 use crate::grammar::utf8;
-use crate::scan::bytes::{self, after, before};
+use crate::scan::bytes::{after, before};
+use crate::scan::{Scanner, outlined};
 use crate::{ByteSet, GuardedPath};
 
 impl GuardedPath<'_> {
@@ -20,6 +21,7 @@ impl GuardedPath<'_> {
     /// | Letter case, in any script | Express, ASP.NET, Windows, macOS | `/Admin/users` |
     /// | Composed or decomposed accents, and invisible joiners | macOS | `/ad%E2%80%8Cmin` |
     /// | Spaces around a name, and dots or a stream after it | Windows | `/admin.%20/users` |
+    /// | Short names, and sessions in the path | Windows; ASP.NET | `/(S(x))/admin`, as `/.git` does `/GIT~1` |
     /// | Parameters, and an escaped `?` or `#` | Servlets; rewrites that decode | `/admin;v=1/users` |
     /// | Whatever an [`Allow`](crate::Allow) let in | Backends that decode first, or twice | `/admin%2Fusers` |
     ///
@@ -35,13 +37,13 @@ impl GuardedPath<'_> {
     /// ```
     pub fn may_be_within(&self, prefix: &str) -> bool {
         let (path, prefix) = (self.as_bytes(), before_wildcard(prefix.as_bytes()));
-        // A guard leaves no dot segment, so only an escape can stand for one.
-        let may_climb =
-            bytes::holds(path, b'%') && Names::new(path).any(|name| name == LaxName::Parent);
+        // A guard leaves no dot segment, so only with these can a name differ from how it starts.
+        const DISGUISES: ByteSet = ByteSet::EMPTY.with(b"%(~");
+        let is_plain = outlined(path).find(0, &DISGUISES) == path.len();
         // A prefix that climbs could mean any place, and must not fail to deny.
-        may_climb
-            || prefix.windows(3).any(|bytes| bytes == b"/..")
-            || may_start_with(path, prefix)
+        prefix.windows(3).any(|bytes| bytes == b"/..")
+            || (!is_plain && Names::new(path).any(|name| name == LaxName::Retracing))
+            || (!(is_plain && part_at_a_letter(path, prefix)) && may_start_with(path, prefix))
             || may_follow_host(path, prefix)
     }
 }
@@ -70,10 +72,6 @@ fn may_follow_host(path: &[u8], prefix: &[u8]) -> bool {
     false
 }
 
-fn may_start_with(path: &[u8], prefix: &[u8]) -> bool {
-    !part_at_a_letter(path, prefix) && names_may_start_with(path, prefix)
-}
-
 /// A shortcut: whether the two are plain text up to a letter or a digit in which they differ, as
 /// `/assets` and `/admin` are. No backend takes one for the other.
 fn part_at_a_letter(path: &[u8], prefix: &[u8]) -> bool {
@@ -88,11 +86,12 @@ fn part_at_a_letter(path: &[u8], prefix: &[u8]) -> bool {
         .all(|rest| rest.first().is_some_and(u8::is_ascii_alphanumeric))
 }
 
-fn names_may_start_with(path: &[u8], prefix: &[u8]) -> bool {
+fn may_start_with(path: &[u8], prefix: &[u8]) -> bool {
     let mut names = Names::new(path);
     for wanted in Names::new(prefix) {
         match (names.next(), wanted) {
-            (Some(LaxName::Known(name)), LaxName::Known(wanted)) if may_equal(name, wanted) => {}
+            (Some(LaxName::Known(name)), LaxName::Known(wanted))
+                if may_equal(name, wanted) || may_be_short_for(name, wanted) => {}
             (Some(LaxName::Known(_)) | None, LaxName::Known(_)) => return false,
             _ => return true,
         }
@@ -104,8 +103,8 @@ fn names_may_start_with(path: &[u8], prefix: &[u8]) -> bool {
 enum LaxName<'a> {
     /// Text that is still escaped, less all that some backend trims.
     Known(&'a [u8]),
-    /// `..`, once it is trimmed.
-    Parent,
+    /// It changes what came before: `..` once it is trimmed, or the `min` of `/ad/(S(x))min`.
+    Retracing,
     /// What follows an escaped slash in parameters: more of them to some, and a name to others.
     Unknown,
 }
@@ -143,7 +142,9 @@ impl<'a> Names<'a> {
             }
         }
         match name {
-            [] => (dots == 2).then_some(LaxName::Parent),
+            [] => (dots == 2).then_some(LaxName::Retracing),
+            // ASP.NET cuts a session out of the path, with the slash before it.
+            _ if starts_session(name) => (!name.ends_with(b"))")).then_some(LaxName::Retracing),
             _ => Some(LaxName::Known(name)),
         }
     }
@@ -168,6 +169,14 @@ fn names_stream(text: &[u8]) -> bool {
     chars(text).take(2).take_while(|&character| character != '/').any(|character| character == '$')
 }
 
+/// Whether `name` starts as `(S(id))` does, with any letter.
+fn starts_session(name: &[u8]) -> bool {
+    let mut chars = chars(name);
+    chars.next() == Some('(')
+        && chars.next().is_some_and(|letter| letter.is_ascii_alphabetic())
+        && chars.next() == Some('(')
+}
+
 fn is_blank(character: char) -> bool {
     character <= ' ' || character.is_whitespace() || is_ignored(character)
 }
@@ -183,6 +192,19 @@ fn may_equal(one: &[u8], other: &[u8]) -> bool {
         return one.eq_ignore_ascii_case(other);
     }
     folded(one).eq(folded(other)) || may_compose_to(one, other) || may_compose_to(other, one)
+}
+
+/// Whether `name` could be the short name that Windows gives to `long`, as `ADMINI~1` is for
+/// `administrator`. All but the first letter can be a hash, and a name that is short already has none.
+fn may_be_short_for(name: &[u8], long: &[u8]) -> bool {
+    let is_short = long.len() <= 8 && long.iter().all(u8::is_ascii_alphanumeric);
+    let mut from_tilde = chars(name).take(8).skip_while(|&character| character != '~');
+    if is_short || !from_tilde.nth(1).is_some_and(|digit| digit.is_ascii_digit()) {
+        return false;
+    }
+    // Windows drops leading dots, and drops or replaces what is no letter or digit of ASCII.
+    let first = folded(long).find(|&character| character != '.');
+    first.filter(char::is_ascii_alphanumeric).is_none_or(|first| folded(name).next() == Some(first))
 }
 
 /// The characters with no case. It takes both steps to bring `K` (the kelvin sign) and `ſ` to ASCII.
@@ -229,7 +251,7 @@ fn next_char(text: &[u8]) -> Option<(char, &[u8])> {
 mod tests {
     use std::string::String;
 
-    use super::{names_may_start_with, part_at_a_letter};
+    use super::{may_start_with, part_at_a_letter};
 
     #[test]
     fn the_shortcut_only_rules_out_what_the_names_do() {
@@ -243,10 +265,7 @@ mod tests {
             });
             if part_at_a_letter(path.as_bytes(), prefix.as_bytes()) {
                 taken += 1;
-                assert!(
-                    !names_may_start_with(path.as_bytes(), prefix.as_bytes()),
-                    "{path} {prefix}"
-                );
+                assert!(!may_start_with(path.as_bytes(), prefix.as_bytes()), "{path} {prefix}");
             }
         }
         assert!(taken > 3_000, "{taken}");

@@ -32,6 +32,12 @@ fn hex_pair(text: &[u8], read: impl Fn(&[u8]) -> Option<(u8, &[u8])>) -> Option<
     Some((escape::read(&[b'%', high, low])?, rest))
 }
 
+/// Whether `text`, after a `%`, is the rest of an escape such as `%u002e`, which IIS decodes.
+pub(super) fn spells_code_unit(text: &[u8]) -> bool {
+    let Some((b'u' | b'U', digits)) = next(text) else { return false };
+    hex_pair(digits, next).and_then(|(_, rest)| hex_pair(rest, next)).is_some()
+}
+
 /// Refuses the dot segments and the overlong UTF-8 that further decodings of `path` would bring out.
 pub(super) fn refuse_what_it_hides(path: &[u8]) -> Result<(), Error> {
     if !bytes::holds(path, b'%') {
@@ -48,7 +54,7 @@ pub(super) fn refuse_what_it_hides(path: &[u8]) -> Result<(), Error> {
             }
             // Digits that are themselves escaped twice. Only an attack is written so, and refusing
             // it is what lets `next` stop looking there.
-            b'%' if hex_pair(tail, next).is_some() => {
+            b'%' if hex_pair(tail, next).is_some() || spells_code_unit(tail) => {
                 return Err(Error::new(ErrorKind::DoubleEncoding, at));
             }
             0xC0 | 0xC1 | 0xE0 | 0xF0 if is_overlong_ascii(byte, tail) => {

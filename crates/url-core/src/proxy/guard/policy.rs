@@ -3,7 +3,7 @@
 //! [`Path::normalize`]: crate::Path::normalize
 //! [`Path::guard`]: crate::Path::guard
 
-use super::Allow;
+use super::{Allow, nested};
 use crate::grammar::canonical::{DotSegment, respell};
 use crate::grammar::syntax::within_limit;
 use crate::grammar::{dots, sets, utf8};
@@ -164,8 +164,8 @@ impl Pass<'_> {
 
 /// Why a guard refuses the decoded ASCII `byte`, which `rest` follows.
 fn reason_to_refuse(allow: Allow, byte: u8, rest: &[u8]) -> Option<ErrorKind> {
-    let mut rest = Decoded::new(rest);
-    let mut is_hex = || rest.next().and_then(escape::hex_value).is_some();
+    let mut decoded = Decoded::new(rest);
+    let mut is_hex = || decoded.next().and_then(escape::hex_value).is_some();
     match byte {
         b'/' if !allow.has(Allow::ENCODED_SLASH) => Some(ErrorKind::EncodedSlash),
         b'\\' if !allow.has(Allow::ENCODED_BACKSLASH) => Some(ErrorKind::EncodedBackslash),
@@ -173,6 +173,7 @@ fn reason_to_refuse(allow: Allow, byte: u8, rest: &[u8]) -> Option<ErrorKind> {
         b'%' if !allow.has(Allow::ENCODED_PERCENT) && is_hex() && is_hex() => {
             Some(ErrorKind::DoubleEncoding)
         }
+        b'%' if nested::spells_code_unit(rest) => Some(ErrorKind::DoubleEncoding),
         ..b' ' | 0x7F => Some(ErrorKind::EncodedControl),
         _ => None,
     }
