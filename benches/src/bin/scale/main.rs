@@ -37,8 +37,6 @@ fn main() -> ExitCode {
         return ExitCode::FAILURE;
     };
     setrlimit(Resource::RLIMIT_AS, MEMORY_CAP, MEMORY_CAP).expect("a cap on memory");
-    // A command inherits this, so none outlives the run for long.
-    setrlimit(Resource::RLIMIT_CPU, 300, 300).expect("a cap on time");
     let mut bench = Bench { buf: vec![1; 10 * SIZES[2]], watchdog: watchdog() };
 
     println!("| Entry point | Slowest input | 100 KB to 1 MB | 1 MB to 10 MB |\n|---|---|--:|--:|");
@@ -172,7 +170,9 @@ fn watchdog() -> Sender<String> {
 }
 
 fn run_command(urlspan: &str, line: &str, input: &str) -> Needed {
-    let mut command = Command::new(urlspan);
+    // With a cap on its time, no command outlives the run for long.
+    let mut command = Command::new("sh");
+    command.args(["-c", r#"ulimit -t 60 && exec "$@""#, "sh", urlspan]);
     command.args(line.split(' ').skip(1));
     command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
     let mut child = command.spawn().expect("urlspan starts");

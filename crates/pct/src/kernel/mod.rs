@@ -115,7 +115,8 @@ impl Codec for Encoding<'_> {
         match input.len() {
             _ if FIRMWARE => Some(byte_loop::encode_all(self, input, buf)),
             ..=TINY_TO_ENCODE => byte_loop::encode(self, input, buf),
-            _ => encode_blocks(backend, self, input, buf),
+            _ if self.plus => encode_blocks::<true>(backend, self.keep, input, buf),
+            _ => encode_blocks::<false>(backend, self.keep, input, buf),
         }
     }
 
@@ -125,12 +126,19 @@ impl Codec for Encoding<'_> {
     }
 }
 
+/// A copy of its own spares plain encoding the search for spaces.
 #[inline(never)]
-fn encode_blocks(on: Backend, codec: Encoding<'_>, input: &[u8], buf: &mut [u8]) -> Option<usize> {
+fn encode_blocks<const PLUS: bool>(
+    on: Backend,
+    keep: &ByteSet,
+    input: &[u8],
+    buf: &mut [u8],
+) -> Option<usize> {
     vectorize!(
         on,
-        |simd| vectors::run(simd, codec, input, buf),
-        byte_loop::encode(codec, input, buf)
+        // The set is copied, so that it can stay in a register while `buf` is written.
+        |simd| vectors::run(simd, Encoding { keep: &{ *keep }, plus: PLUS }, input, buf),
+        byte_loop::encode(Encoding { keep, plus: PLUS }, input, buf)
     )
 }
 

@@ -4,7 +4,7 @@ use core::net::{Ipv4Addr, Ipv6Addr};
 
 use super::number::decimal;
 use crate::scan::bytes::{after, byte_at};
-use crate::write::escape::hex_value;
+use crate::write::escape::{four_hex_digits, hex_value};
 
 /// What is wrong with an address. The cases are those of the URL Standard's IPv6 parser.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -124,6 +124,11 @@ pub const fn ipv6_noting(text: &[u8], padded: &mut u64) -> Result<Ipv6Addr, (Add
 /// The value of up to four hex digits at `start`, and their end.
 #[inline(always)]
 const fn hex_piece(text: &[u8], start: usize) -> (u32, usize) {
+    if let [a, b, c, d, ..] = *after(text, start)
+        && let Some(piece) = four_hex_digits([a, b, c, d])
+    {
+        return (piece as u32, start + 4);
+    }
     // A leading 1 counts the digits: `ab` gives 0x1ab, and a fourth digit reaches 0x1_0000. With a
     // plain count, the compiler unrolls this loop within the caller's, to 36 copies.
     let (mut piece, mut at) = (1, start);

@@ -187,7 +187,8 @@ fn within(word: usize, first: u8, last: u8) -> usize {
     word.wrapping_add(each(0x80 - first)) & !word.wrapping_add(each(0x7F - last))
 }
 
+/// [`word::each`](super::word::each) in the processor's own word.
 #[inline(always)]
 const fn each(byte: u8) -> usize {
-    usize::MAX / 255 * byte as usize
+    super::word::each(byte) as usize
 }

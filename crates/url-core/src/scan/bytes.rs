@@ -164,7 +164,10 @@ fn is_ascii(bytes: &[u8]) -> bool {
             let blocks = bytes.as_chunks().0.iter().map(|&block| u128::from_ne_bytes(block));
             blocks.fold(u128::from_ne_bytes(last), |all, block| all | block)
         }
-        None => u128::from(word::load(bytes, 0) | word::load(bytes, 8)),
+        None => u128::from(match (bytes.first_chunk(), bytes.last_chunk()) {
+            (Some(&first), Some(&last)) => u64::from_ne_bytes(first) | u64::from_ne_bytes(last),
+            _ => word::load(bytes, 0),
+        }),
     };
     all_bits & TOP_BITS == 0
 }

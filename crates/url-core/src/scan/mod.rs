@@ -97,7 +97,8 @@ pub trait Scanner<'a>: Copy {
     /// One bit for each `byte`, which must not be NUL, among the next 64. The first is lowest.
     fn positions(self, from: usize, byte: u8) -> u64;
 
-    /// Copies the next 64 bytes, or as many as there are, to `to[32..]`. It may scribble on the rest.
+    /// Copies the next 64 bytes, or as many as there are, to `to[32..]`. It may scribble on the rest:
+    /// near the end of the input a load starts up to 32 bytes early, and is stored as early.
     fn copy_window(self, from: usize, to: &mut [u8; 96]);
 }
 

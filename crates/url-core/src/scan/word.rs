@@ -3,7 +3,8 @@
 use super::bytes::after;
 
 /// `byte` in each of the eight places.
-const fn each(byte: u8) -> u64 {
+#[inline(always)]
+pub(super) const fn each(byte: u8) -> u64 {
     u64::from_ne_bytes([byte; 8])
 }
 

@@ -13,14 +13,16 @@ pub fn members<S: Simd, V>(bytes: V, set: &ByteSet) -> V::Mask
 where
     V: SimdInt<S, Element = u8, Block = u8x16<S>, ByteVector = V>,
 {
-    const BITS: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
+    const BITS: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 1, 1, 1, 1, 1, 1, 1, 1];
+    // An index with its top bit set gives zero on every instruction set, so a byte above 127 finds
+    // an empty row. On x86 the shuffle also ignores the three bits below that.
+    const INDEX: u8 = if cfg!(target_arch = "x86_64") { 0xFF } else { 0x8F };
     let simd = bytes.token();
     let rows = V::block_splat(u8x16::load_array_ref(simd, &set.rows));
     let bits = V::block_splat(u8x16::load_array(simd, BITS));
-    // A byte above 127 finds no bit, so it is in no set.
-    let row = rows.swizzle_dyn_within_blocks(bytes & 0x0F);
+    let row = rows.swizzle_dyn_within_blocks(bytes & INDEX);
     let bit = bits.swizzle_dyn_within_blocks(bytes >> 4);
-    !(row & bit).simd_eq(0)
+    (row & bit).simd_eq(bit)
 }
 
 /// A question about each byte of a vector. Closures would do, but may fail to inline.

@@ -1,3 +1,5 @@
+use core::hint::black_box;
+
 use fearless_simd::{Simd, SimdBase, SimdMask, u8x32, u8x64};
 
 use super::classify::{CommonUnicode, Not, Or, Test};
@@ -33,14 +35,30 @@ impl<'a, S: Simd> Vectors<'a, S> {
         Window::load(self.input, self.short, at, false)
     }
 
+    /// Whether the input ends within `count` bytes of `at`.
+    ///
+    /// A search asks this before it looks at its own answer. Either branch is often mispredicted,
+    /// but this one is settled at once, and not after the loads and shuffles.
+    #[inline(always)]
+    fn ends_within(self, at: usize, count: usize) -> bool {
+        let ends = self.input.len() < at + count;
+        if !ends {
+            // Or else the optimiser would make one branch of the two.
+            black_box(());
+        }
+        ends
+    }
+
     #[inline(always)]
     fn skip_while(self, mut at: usize, test: impl Test<S>) -> usize {
         loop {
             let passed = self.window(at).bits(test).trailing_ones() as usize;
-            // The zeros past the end may have passed.
-            let count = passed.min(self.input.len() - at);
-            if count < 64 {
-                return at + count;
+            if self.ends_within(at, 64) {
+                // The zeros past the end may have passed.
+                return self.input.len().min(at + passed);
+            }
+            if passed < 64 {
+                return at + passed;
             }
             at = self.skip_windows(at + 64, test);
         }
@@ -58,9 +76,15 @@ impl<'a, S: Simd> Vectors<'a, S> {
         self.input.len() - rest.len()
     }
 
-    /// The run that passes `test`, as [`Scanner::skip_target`] describes it.
+    /// The run that passes `test`, as [`Scanner::skip_target`] describes it. With `IS_LAST`, it is
+    /// likely to reach the end of the input.
     #[inline(always)]
-    fn target_run(self, mut at: usize, test: impl Test<S>, openers: &ByteSet) -> TargetRun {
+    fn target_run<const IS_LAST: bool>(
+        self,
+        mut at: usize,
+        test: impl Test<S>,
+        openers: &ByteSet,
+    ) -> TargetRun {
         // Half of all links end in their second window, so a branch before that is mispredicted.
         // Only with masked loads is it cheaper to read both every time.
         let step = if has_masked_loads(self.short.simd) { 128 } else { 64 };
@@ -68,7 +92,7 @@ impl<'a, S: Simd> Vectors<'a, S> {
         loop {
             let (stops, questions) = self.target_bits(at, step, test, openers, &mut slash_before);
             let first = |bits: u128| at + bits.trailing_zeros() as usize;
-            if stops != 0 {
+            if (IS_LAST && step == 64 && self.ends_within(at, step)) || stops != 0 {
                 return TargetRun { path_end: first(stops | questions), end: first(stops) };
             }
             if questions != 0 {
@@ -158,13 +182,13 @@ impl<'a, S: Simd> Scanner<'a> for Vectors<'a, S> {
 
     #[inline(always)]
     fn skip_target(self, from: usize, set: &ByteSet, openers: &ByteSet) -> TargetRun {
-        self.target_run(from, set, openers)
+        self.target_run::<true>(from, set, openers)
     }
 
     #[inline(always)]
     fn skip_request_target(self, from: usize) -> TargetRun {
         const ENDS: ByteSet = ByteSet::range(0, b' ').with(b"#\x7F");
-        self.target_run(from, Not(&ENDS), &ByteSet::EMPTY)
+        self.target_run::<false>(from, Not(&ENDS), &ByteSet::EMPTY)
     }
 
     #[inline(always)]

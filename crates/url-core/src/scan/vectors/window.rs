@@ -27,7 +27,7 @@ impl<S: Simd> Window<S> {
         }
         let (low, start) = block(text, short, at);
         let (high, high_start) =
-            if half { (low, start) } else { block(text, short, start.wrapping_add(32)) };
+            if half { (low, start) } else { block(text, short, at.wrapping_add(32)) };
         Self {
             bytes: short.simd.combine_u8x32(low, high),
             second: high_start.wrapping_sub(start) as u32,
@@ -64,12 +64,9 @@ impl<S: Simd> Window<S> {
 /// The 32 bytes from `at` on, or else the last 32, and where they start.
 #[inline(always)]
 fn block<S: Simd>(text: &[u8], short: u8x32<S>, at: usize) -> (u8x32<S>, usize) {
-    if text.len() < 32 {
-        return (short, 0);
-    }
-    // In this form the optimiser sees that the chunk is there, and drops every check. The mask
-    // changes no offset, and shows that the sum cannot overflow.
-    let end = text.len().min((at & usize::MAX >> 1) + 32);
-    let chunk = text.get(..end).and_then(<[u8]>::last_chunk).unwrap_or(&[0; 32]);
-    (u8x32::load_array_ref(short.simd, chunk), end.wrapping_sub(32))
+    // In this form the optimiser sees that the chunk is there, and drops every check.
+    let Some(last) = text.len().checked_sub(32) else { return (short, 0) };
+    let start = at.min(last);
+    let chunk = after(text, start).first_chunk().unwrap_or(&[0; 32]);
+    (u8x32::load_array_ref(short.simd, chunk), start)
 }
