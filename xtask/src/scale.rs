@@ -1,4 +1,4 @@
-//! How the cost of each entry point grows with its input.
+//! How the cost of each entry point grows with its input, and the command's memory with a log.
 
 use anyhow::Result;
 use xshell::{Shell, cmd};
@@ -11,5 +11,10 @@ pub(crate) fn run(sh: &Shell, filter: &str) -> Result<()> {
         // glibc would give back only the largest blocks, so only they would pay for fresh pages.
         .envs([("MALLOC_MMAP_MAX_", "0"), ("MALLOC_TRIM_THRESHOLD_", "2000000000")])
         .run()?;
+    if filter.is_empty() {
+        cmd!(sh, "cargo bench -q --locked --manifest-path benches/Cargo.toml --bench command")
+            .args(["--", "--memory"])
+            .run()?;
+    }
     Ok(())
 }

@@ -111,17 +111,6 @@ pub fn copy(target: &mut [u8], at: usize, source: &[u8]) {
     let Some(target) = target.get_mut(at..at.wrapping_add(source.len())) else { return };
     if FIRMWARE {
         target.iter_mut().zip(source).for_each(|(to, from)| *to = *from);
-    } else if (4..=16).contains(&source.len()) {
-        // Four moves of four bytes need no call and no branch on the length, since they overlap
-        // more as it falls: they start at 0, 4, 5 and 9 for 13 bytes, and at 0, 0, 2 and 2 for 6.
-        let (end, step) = (source.len() - 4, source.len() / 8 * 4);
-        for start in [0, step, end - step, end] {
-            if let (Some(to), Some(from)) =
-                (target.get_mut(start..start + 4), source.get(start..start + 4))
-            {
-                to.copy_from_slice(from);
-            }
-        }
     } else if target.len() == source.len() {
         target.copy_from_slice(source);
     }
