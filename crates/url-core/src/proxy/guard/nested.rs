@@ -11,7 +11,7 @@ use crate::{Error, ErrorKind};
 pub(super) fn next(text: &[u8]) -> Option<(u8, &[u8])> {
     let (mut byte, mut rest) = escape::next(text)?;
     while byte == b'%'
-        && let Some(inner) = hex_pair(rest, escape::next)
+        && let Some(inner) = hex_pair(rest)
     {
         (byte, rest) = inner;
     }
@@ -24,18 +24,29 @@ pub(super) fn after_separator(text: &[u8]) -> Option<&[u8]> {
     next(text).filter(|(byte, _)| matches!(byte, b'/' | b'\\')).map(|(_, rest)| rest)
 }
 
-/// The value of the two hex digits that `read` finds at the start of `text`, and the rest.
+/// The value of the two hex digits, raw or escaped, at the start of `text`, and the rest.
 #[inline]
-fn hex_pair(text: &[u8], read: impl Fn(&[u8]) -> Option<(u8, &[u8])>) -> Option<(u8, &[u8])> {
-    let (high, rest) = read(text)?;
-    let (low, rest) = read(rest)?;
+fn hex_pair(text: &[u8]) -> Option<(u8, &[u8])> {
+    let (high, rest) = escape::next(text)?;
+    let (low, rest) = escape::next(rest)?;
     Some((escape::read(&[b'%', high, low])?, rest))
 }
 
-/// Whether `text`, after a `%`, is the rest of an escape such as `%u002e`, which IIS decodes.
-pub(super) fn spells_code_unit(text: &[u8]) -> bool {
-    let Some((b'u' | b'U', digits)) = next(text) else { return false };
-    hex_pair(digits, next).and_then(|(_, rest)| hex_pair(rest, next)).is_some()
+/// Whether `read` finds the rest of an escape in `text`, which follows a `%`: two hex digits, or a `u`
+/// and four, since IIS decodes `%u002e`.
+#[inline]
+pub(super) fn completes_escape(text: &[u8], read: impl Fn(&[u8]) -> Option<(u8, &[u8])>) -> bool {
+    let (mut rest, mut wanted) = (text, 2);
+    while wanted > 0 {
+        let Some((byte, tail)) = read(rest) else { return false };
+        match byte {
+            b'u' | b'U' if rest.len() == text.len() => wanted = 4,
+            _ if escape::hex_value(byte).is_some() => wanted -= 1,
+            _ => return false,
+        }
+        rest = tail;
+    }
+    true
 }
 
 /// Refuses the dot segments and the overlong UTF-8 that further decodings of `path` would bring out.
@@ -52,9 +63,9 @@ pub(super) fn refuse_what_it_hides(path: &[u8]) -> Result<(), Error> {
             b'/' | b'\\' if starts_dot_segment(after(path, end)) => {
                 return Err(Error::new(ErrorKind::HiddenDotSegment, end));
             }
-            // Digits that are themselves escaped twice. Only an attack is written so, and refusing
-            // it is what lets `next` stop looking there.
-            b'%' if hex_pair(tail, next).is_some() || spells_code_unit(tail) => {
+            // Digits that are themselves escaped twice, or `%u`. Only an attack is written so, and
+            // refusing it is what lets `next` stop looking there.
+            b'%' if completes_escape(tail, next) => {
                 return Err(Error::new(ErrorKind::DoubleEncoding, at));
             }
             0xC0 | 0xC1 | 0xE0 | 0xF0 if is_overlong_ascii(byte, tail) => {

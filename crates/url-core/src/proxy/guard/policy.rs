@@ -10,7 +10,7 @@ use crate::grammar::{dots, sets, utf8};
 use crate::scan::Scanner;
 use crate::scan::bytes::{after, before, between};
 use crate::write::{Rewriter, Writer, escape};
-use crate::{ByteSet, Decoded, Error, ErrorKind};
+use crate::{ByteSet, Error, ErrorKind};
 
 /// What needs no second look under any policy.
 const PLAIN: ByteSet = sets::PATH.without(b";");
@@ -164,16 +164,15 @@ impl Pass<'_> {
 
 /// Why a guard refuses the decoded ASCII `byte`, which `rest` follows.
 fn reason_to_refuse(allow: Allow, byte: u8, rest: &[u8]) -> Option<ErrorKind> {
-    let mut decoded = Decoded::new(rest);
-    let mut is_hex = || decoded.next().and_then(escape::hex_value).is_some();
     match byte {
         b'/' if !allow.has(Allow::ENCODED_SLASH) => Some(ErrorKind::EncodedSlash),
         b'\\' if !allow.has(Allow::ENCODED_BACKSLASH) => Some(ErrorKind::EncodedBackslash),
         b';' if !allow.has(Allow::SEMICOLON) => Some(ErrorKind::Semicolon),
-        b'%' if !allow.has(Allow::ENCODED_PERCENT) && is_hex() && is_hex() => {
+        b'%' if !allow.has(Allow::ENCODED_PERCENT)
+            && nested::completes_escape(rest, escape::next) =>
+        {
             Some(ErrorKind::DoubleEncoding)
         }
-        b'%' if nested::spells_code_unit(rest) => Some(ErrorKind::DoubleEncoding),
         ..b' ' | 0x7F => Some(ErrorKind::EncodedControl),
         _ => None,
     }
