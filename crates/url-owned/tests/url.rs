@@ -72,7 +72,11 @@ fn runs_of_edits_parse_back() {
 #[test]
 fn many_edits_allocate_seldom() {
     let mut url = Url::parse("http://h/").unwrap();
-    assert!(allocations(|| _ = url.query_pairs_mut().extend_pairs([("a", "b"); 10_000])) < 16);
+    assert!(
+        allocations(
+            || _ = url.query_pairs_mut().extend_pairs(std::iter::repeat_n(("a", "b"), 10_000))
+        ) < 16
+    );
 }
 
 #[test]

@@ -51,7 +51,10 @@ fn resolves_alike(base: &str, reference: &str) -> bool {
 fn normalises_alike(text: &str) -> bool {
     let (Ok(ours), Ok(uri)) = (normalize(text), UriStr::new(text)) else { return false };
     let theirs = uri.normalize().to_dedicated_string();
-    if !uri.path_str().starts_with('/') {
+    // Ours has rules of its own for these.
+    let is_undecoded =
+        ["urn:", "tag:", "data:", "blob:"].iter().any(|it| theirs.as_str().starts_with(it));
+    if is_undecoded || !uri.path_str().starts_with('/') {
         return false;
     }
     let (ours, theirs) = (Uri::parse(&ours).unwrap(), Uri::parse(theirs.as_str()).unwrap());

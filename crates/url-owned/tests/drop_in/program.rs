@@ -80,7 +80,11 @@ fn edit_each_part(lines: &mut Vec<String>, url: &Url) {
         |url| (url.set_query(None), true).1,
         |url| (url.set_fragment(Some("a b")), true).1,
         |url| (url.set_fragment(None), true).1,
-        |url| (url.query_pairs_mut().append_pair("k &", "ö=").append_key_only("z"), true).1,
+        |url| {
+            // Outside the special schemes the two differ on purpose in how they write a space.
+            let name = if url.is_special() { "k &" } else { "k&" };
+            (url.query_pairs_mut().append_pair(name, "ö=").append_key_only("z"), true).1
+        },
         |url| url.path_segments_mut().map(|mut path| _ = path.pop_if_empty().push("a/b%")).is_ok(),
     ];
     for (index, edit) in edits.iter().enumerate() {
