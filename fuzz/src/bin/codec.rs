@@ -119,6 +119,15 @@ fn reads_and_writes_forms(trial: &mut Trial, data: &[u8]) {
         expected.iter().for_each(|(name, value)| writer.pair(name, value));
         writer.finish().map(Vec::from)
     });
+    // No set of kept bytes changes what a form means.
+    let keep = ByteSet::EMPTY.with(&[(); 64].map(|()| trial.rng.u8(..)));
+    let space = trial.rng.choice([form::Space::Plus, form::Space::Percent]).unwrap();
+    let kept = trial.in_any_buffer(written.len(), |buf| {
+        let mut writer = form::Writer::new(buf, space).keeping(&keep);
+        expected.iter().for_each(|(name, value)| writer.pair(name, value));
+        writer.finish().map(Vec::from)
+    });
+    assert!(form_urlencoded::parse(&kept.unwrap()).into_owned().eq(expected.iter().cloned()));
     if let Some((name, _)) = expected.last() {
         let first = expected.iter().find(|pair| pair.0 == *name).map(|pair| &*pair.1);
         assert_eq!(form::get(written.as_bytes(), name, &mut vec![0; written.len()]), Ok(first));

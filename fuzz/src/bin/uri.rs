@@ -1,10 +1,11 @@
-//! `Uri` against `fluent-uri`, and the laws of normalising and resolving. Input: `uri¦reference`.
+//! `Uri` against `fluent-uri`, and the laws of normalising, resolving and redacting.
+//! Input: `uri¦reference`.
 
 #![no_main]
 
 use fluent_uri::{IriRef, UriRef};
 use fuzz::{Trial, fields};
-use url_core::{Authority, Error, Part, Uri};
+use url_core::{Authority, Error, Part, Redacted, Uri};
 
 const PARTS: [Part; 8] = [
     Part::Scheme,
@@ -23,6 +24,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let (trial, mut fields) = (&mut Trial::new(data), fields(data));
     let text = fields.next().unwrap();
     splits_as_the_peer_does(trial, &text);
+    hides_a_secret_after(&text);
     let Ok(uri) = Uri::parse_lenient(&text) else { return };
     normalises_once(trial, uri);
     if let Some(Ok(reference)) = fields.next().as_deref().map(Uri::parse_lenient) {
@@ -75,6 +77,27 @@ fn splits_as_the_peer_does(trial: &mut Trial, text: &str) {
             .filter_map(|uri| uri.err())
             .all(|error| error.offset() <= text.len())
     );
+}
+
+/// Whatever comes before a parameter that is secret or unlisted, its value is not shown.
+fn hides_a_secret_after(text: &str) {
+    const SECRET: &str = "hunter2";
+    // A parameter ends at the version of a request line.
+    if text.contains(SECRET) || text.contains(" HTTP/") {
+        return;
+    }
+    let assert_hidden = |redacted: Redacted<'_>| {
+        let shown = redacted.to_string();
+        assert!(!shown.contains(SECRET) && !shown.contains(['"', '\r', '\n']), "{shown}");
+    };
+    let (secret, unlisted) = (format!("{text}&psk={SECRET}"), format!("{text};code={SECRET}"));
+    assert_hidden(Redacted::new(&secret));
+    assert_hidden(Redacted::new(&unlisted).keep_only(&["a"]));
+    if let (Ok(secret), Ok(unlisted)) = (Uri::parse_lenient(&secret), Uri::parse_lenient(&unlisted))
+    {
+        assert_hidden(secret.redacted());
+        assert_hidden(unlisted.redacted().keep_only(&["a"]));
+    }
 }
 
 /// The text of a result, whose parts must lie where parsing it finds them.

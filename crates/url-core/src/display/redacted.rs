@@ -12,10 +12,10 @@ use crate::scan::bytes::{after, between};
 ///
 /// - The username and the password together, since either can be a token.
 /// - The value of a parameter, in a query, a fragment, JSON or after a `;`, whose name **holds**
-///   `password`, `passwd`, `passphrase`, `secret`, `token`, `signature` or `credential`, or **ends
-///   in** `key`, `keys`, `pass`, `passcode`, `pwd`, `pw`, `psk`, `sig`, `auth`, `authorization` or
-///   `jwt`. Only the letters of a name count, in any case, so `X-Amz-Signature`, `apiKey` and
-///   `user[password]` are all found.
+///   `password`, `passwd`, `passphrase`, `secret`, `token`, `signature`, `credential`, `sessionid` or
+///   `sessid`, or has a word that **ends in** `key`, `keys`, `pass`, `passcode`, `pwd`, `pw`, `psk`,
+///   `sig`, `auth`, `authorization` or `jwt`. Only the letters of a name count, in any case, so
+///   `X-Amz-Signature`, `user[password]`, `apiKeyOld` and `api_key_v2` are all found.
 ///
 /// Where text can be read both ways it hides too much, as for `monkey=1` and `q=from:kim@example.com`.
 /// A secret that nothing marks, such as a token in a path, is not found: for parameters, see
@@ -63,7 +63,8 @@ impl<'a> Redacted<'a> {
     }
 
     /// Also hides, name and all, each parameter whose decoded name is not one of `names`. Use it for
-    /// access logs, where clients choose the names. A secret stays hidden even if it is listed.
+    /// access logs, where clients choose the names. Those after a `;` count too, in the path as in
+    /// the query. A secret stays hidden even if it is listed.
     ///
     /// ```
     /// let target = url_core::Target::parse("GET", b"/find?mail=kim%40example.com&page=2")?;

@@ -71,6 +71,12 @@ fn parameters_are_hidden_by_their_names() {
         ("/?user%5Bp%61ssword%5D=SECRET%26SECRET", "/?user%5Bp%61ssword%5D=***"),
         ("/?api_keys[]=SECRET&keyset=1", "/?api_keys[]=***&keyset=1"),
         ("/?Authorization=Bearer+SECRET&passcode=SECRET", "/?Authorization=***&passcode=***"),
+        ("/cart;jsessionid=SECRET?page=1", "/cart;jsessionid=***?page=1"),
+        ("jdbc:sqlserver://h;pwd=SECRET?SECRET", "jdbc:sqlserver://h;pwd=***"),
+        ("/?PHPSESSID=SECRET&session_id=SECRET", "/?PHPSESSID=***&session_id=***"),
+        ("/?api_key_v2=SECRET&x-api-key-prod=SECRET", "/?api_key_v2=***&x-api-key-prod=***"),
+        ("/?private_key_pem=SECRET&accessKeyOld=SECRET", "/?private_key_pem=***&accessKeyOld=***"),
+        ("/?PSK_HEX=SECRET&pwd%5Fconfirm=SECRET", "/?PSK_HEX=***&pwd%5Fconfirm=***"),
         ("/?key[0]=SECRET&pwd=", "/?key[0]=***&pwd="),
         ("jdbc:sqlserver://h;password=SECRET;SECRET", "jdbc:sqlserver://h;password=***"),
         ("/?u=%2F%3Fsig%3DSECRET%2526SECRET%26b&c", "/?u=%2F%3Fsig%3D***%26b&c"),
@@ -97,7 +103,7 @@ fn what_only_resembles_a_secret_is_shown() {
         "mqtt://broker:1883/@kim",
         "https://example.com/wiki/User:Kim@home",
         "postgres://db:5432/app?user=kim@server",
-        "/?keyword=a&design=b&author=c&passenger=d",
+        "/?keyword=a&design=b&author=c&passenger=d&KEYWORD=e&ssid=f",
         "/v1/users:list?at=12:30&mail=kim@example.com",
         "/css2?family=Roboto:wght@400;700&family=Inter:wght@100..900&text=Read%3A%20this%20@kim",
         "/?next=http://h&mail=kim@example.com",
@@ -136,6 +142,19 @@ fn keep_only_hides_the_other_parameters_whole() {
     assert_eq!(Query::new("q=1&page").redacted().keep_only(kept).to_string(), "***&page");
     let line = Redacted::new("GET /?q=1 HTTP/1.1").keep_only(&[]);
     assert_eq!(line.to_string(), "GET /?*** HTTP/1.1");
+}
+
+#[test]
+fn keep_only_hides_parameters_after_a_semicolon() {
+    for (text, expected) in [
+        ("/cart;jsessionid=0A1B?page=1", "/cart;***?page=1"),
+        ("/a;id=S&S/b;page=2;S/c;#page=1;S", "/a;***/b;page=2;***/c;#page=1;***"),
+        ("/a?page=1;code=S&page=2;;page=3", "/a?page=1;***&page=2;;page=3"),
+        ("/a?code=S;page=S", "/a?***"),
+        ("GET /a;code=S HTTP/1.1", "GET /a;*** HTTP/1.1"),
+    ] {
+        assert_eq!(Redacted::new(text).keep_only(&["page"]).to_string(), expected);
+    }
 }
 
 #[test]
