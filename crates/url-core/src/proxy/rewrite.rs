@@ -188,6 +188,7 @@ impl<'p> Rewrite<'p> {
     /// The path and query to send upstream, or `None` if `path` lacks the prefix to replace.
     ///
     /// The query keeps its bytes, but for those beyond ASCII and those that no request line can hold.
+    /// A new path can lie within a prefix that you deny, so check the result as you did the request.
     ///
     /// # Errors
     ///

@@ -181,5 +181,19 @@ fn a_pattern_in_place_of_a_prefix_still_denies() {
     for prefix in ["/admin*", "/admin/**", "/admin/*/edit", "/admin/{*rest}", "/admin/:id/edit"] {
         assert!(denies("/Admin/7/edit", prefix) && !denies("/public/7/edit", prefix), "{prefix}");
     }
+    for (path, prefix, expected) in [
+        ("/admin/x", "/adm*", true),
+        ("/%C3%96VRE", "/öv{x}", true),
+        ("/ADMINI~1", "/adm*", true),
+        ("/api/v2/keys", "/api/v{n}/keys", true),
+        ("/.env.local", "/.env*", true),
+        ("/index.html", "/*.php", true),
+        ("/ad/min", "/adm*", false),
+        ("/apis/v2", "/api/v*", false),
+        ("/administrator", "/admin/*", false),
+        ("/administrator", "/admin/:id", false),
+    ] {
+        assert_eq!(denies(path, prefix), expected, "{path} {prefix}");
+    }
     assert!(denies("/a/*", "/a/%2A") && !denies("/a/b", "/a/%2A"));
 }

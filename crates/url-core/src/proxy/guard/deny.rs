@@ -25,9 +25,10 @@ impl GuardedPath<'_> {
     /// | Parameters, and an escaped `?` or `#` | Servlets; rewrites that decode | `/admin;v=1/users` |
     /// | Whatever an [`Allow`](crate::Allow) let in | Backends that decode first, or twice | `/admin%2Fusers` |
     ///
-    /// Slashes around `prefix` make no difference. It is no pattern, but so that one still denies, it
-    /// ends at the first `*`, `{` or `/:`: `/admin/**` and `/admin/{id}` are `/admin`. Escape those to
-    /// mean them. Aliases that an application defines, such as `/admin.json`, are prefixes of their own.
+    /// Slashes around `prefix` make no difference. It is no pattern, but so that one still denies, all
+    /// from its first `*`, `{` or `/:` on stands for any text: `/admin/{id}/edit` is `/admin`, `/adm*`
+    /// covers `/admin/x`, and **`/*.php` denies every path**. Escape those characters to mean them.
+    /// Aliases that an application defines, such as `/admin.json`, are prefixes of their own.
     ///
     /// ```
     /// # use url_core::Path;
@@ -36,28 +37,43 @@ impl GuardedPath<'_> {
     /// # Ok::<(), url_core::Error>(())
     /// ```
     pub fn may_be_within(&self, prefix: &str) -> bool {
-        let (path, prefix) = (self.as_bytes(), before_wildcard(prefix.as_bytes()));
+        let (path, prefix) = (self.as_bytes(), Prefix::new(prefix.as_bytes()));
         // A guard leaves no dot segment, so only with these can a name differ from how it starts.
         const DISGUISES: ByteSet = ByteSet::EMPTY.with(b"%(~");
         let is_plain = outlined(path).find(0, &DISGUISES) == path.len();
         // A prefix that climbs could mean any place, and must not fail to deny.
-        prefix.windows(3).any(|bytes| bytes == b"/..")
+        prefix.text.windows(3).any(|bytes| bytes == b"/..")
             || (!is_plain && Names::new(path).any(|name| name == LaxName::Retracing))
-            || (!(is_plain && part_at_a_letter(path, prefix)) && may_start_with(path, prefix))
+            || (!(is_plain && part_at_a_letter(path, prefix.text)) && may_start_with(path, prefix))
             || may_follow_host(path, prefix)
     }
 }
 
-#[inline]
-fn before_wildcard(prefix: &[u8]) -> &[u8] {
-    let is_wildcard =
-        |&at: &usize| matches!(after(prefix, at), [b'*' | b'{', ..] | [b'/', b':', ..]);
-    before(prefix, (0..prefix.len()).find(is_wildcard).unwrap_or(prefix.len()))
+#[derive(Clone, Copy)]
+struct Prefix<'a> {
+    /// All before the first wildcard.
+    text: &'a [u8],
+    /// Whether the wildcard is within a segment, so that the last name is only the start of one.
+    ends_in_stem: bool,
+}
+
+impl<'a> Prefix<'a> {
+    #[inline]
+    fn new(prefix: &'a [u8]) -> Self {
+        let is_wildcard =
+            |&at: &usize| matches!(after(prefix, at), [b'*' | b'{', ..] | [b'/', b':', ..]);
+        let end = (0..prefix.len()).find(is_wildcard).unwrap_or(prefix.len());
+        let text = before(prefix, end);
+        Self {
+            text,
+            ends_in_stem: matches!(prefix.get(end), Some(b'*' | b'{')) && !text.ends_with(b"/"),
+        }
+    }
 }
 
 /// Whether `prefix` may follow the host, to a backend that resolves `//host/path` as a reference. It
 /// may decode first, so `/%2Fhost/path` counts too.
-fn may_follow_host(path: &[u8], prefix: &[u8]) -> bool {
+fn may_follow_host(path: &[u8], prefix: Prefix<'_>) -> bool {
     let Some(mut rest) = nested::after_separator(after(path, 1)) else { return false };
     while let Some(more) = nested::after_separator(rest) {
         rest = more;
@@ -86,12 +102,18 @@ fn part_at_a_letter(path: &[u8], prefix: &[u8]) -> bool {
         .all(|rest| rest.first().is_some_and(u8::is_ascii_alphanumeric))
 }
 
-fn may_start_with(path: &[u8], prefix: &[u8]) -> bool {
-    let mut names = Names::new(path);
-    for wanted in Names::new(prefix) {
+fn may_start_with(path: &[u8], prefix: Prefix<'_>) -> bool {
+    let (mut names, mut wanted_names) = (Names::new(path), Names::new(prefix.text));
+    while let Some(wanted) = wanted_names.next() {
         match (names.next(), wanted) {
+            (Some(LaxName::Known(name)), LaxName::Known(stem))
+                if prefix.ends_in_stem && wanted_names.clone().next().is_none() =>
+            {
+                return may_grow_from(name, stem);
+            }
             (Some(LaxName::Known(name)), LaxName::Known(wanted))
-                if may_equal(name, wanted) || may_be_short_for(name, wanted) => {}
+                if may_equal(name, wanted)
+                    || (!is_short(wanted) && may_be_short_for(name, wanted)) => {}
             (Some(LaxName::Known(_)) | None, LaxName::Known(_)) => return false,
             _ => return true,
         }
@@ -110,6 +132,7 @@ enum LaxName<'a> {
 }
 
 /// The names between slashes and backslashes in any spelling. Those with nothing left are skipped.
+#[derive(Clone)]
 struct Names<'a> {
     rest: &'a [u8],
     is_in_doubt: bool,
@@ -194,12 +217,24 @@ fn may_equal(one: &[u8], other: &[u8]) -> bool {
     folded(one).eq(folded(other)) || may_compose_to(one, other) || may_compose_to(other, one)
 }
 
+/// Whether `name` could be one that starts with `stem`.
+fn may_grow_from(name: &[u8], stem: &[u8]) -> bool {
+    let mut letters = folded(name);
+    folded(stem).all(|letter| letters.next() == Some(letter))
+        || may_equal(name, stem)
+        || may_be_short_for(name, stem)
+}
+
+/// Whether `name` is short already, so that Windows gives it no other.
+fn is_short(name: &[u8]) -> bool {
+    name.len() <= 8 && name.iter().all(u8::is_ascii_alphanumeric)
+}
+
 /// Whether `name` could be the short name that Windows gives to `long`, as `ADMINI~1` is for
-/// `administrator`. All but the first letter can be a hash, and a name that is short already has none.
+/// `administrator`. All but the first letter can be a hash.
 fn may_be_short_for(name: &[u8], long: &[u8]) -> bool {
-    let is_short = long.len() <= 8 && long.iter().all(u8::is_ascii_alphanumeric);
     let mut from_tilde = chars(name).take(8).skip_while(|&character| character != '~');
-    if is_short || !from_tilde.nth(1).is_some_and(|digit| digit.is_ascii_digit()) {
+    if !from_tilde.nth(1).is_some_and(|digit| digit.is_ascii_digit()) {
         return false;
     }
     // Windows drops leading dots, and drops or replaces what is no letter or digit of ASCII.
@@ -251,7 +286,7 @@ fn next_char(text: &[u8]) -> Option<(char, &[u8])> {
 mod tests {
     use std::string::String;
 
-    use super::{may_start_with, part_at_a_letter};
+    use super::{Prefix, may_start_with, part_at_a_letter};
 
     #[test]
     fn the_shortcut_only_rules_out_what_the_names_do() {
@@ -265,7 +300,10 @@ mod tests {
             });
             if part_at_a_letter(path.as_bytes(), prefix.as_bytes()) {
                 taken += 1;
-                assert!(!may_start_with(path.as_bytes(), prefix.as_bytes()), "{path} {prefix}");
+                for ends_in_stem in [false, true] {
+                    let wanted = Prefix { text: prefix.as_bytes(), ends_in_stem };
+                    assert!(!may_start_with(path.as_bytes(), wanted), "{path} {prefix}");
+                }
             }
         }
         assert!(taken > 3_000, "{taken}");

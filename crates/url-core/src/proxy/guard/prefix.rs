@@ -44,6 +44,8 @@ impl<'a> GuardedPath<'a> {
     /// difference, and the path keeps its own. `replacement` is empty or a path from the root, and
     /// is put in normal form.
     ///
+    /// The result can lie within a prefix that you deny, so [guard](Path::guard) and check it too.
+    ///
     /// # Errors
     ///
     /// Those of [`Path::normalize`] for `replacement`, and [`ErrorKind::LeadingSlashes`] if the
@@ -54,6 +56,9 @@ impl<'a> GuardedPath<'a> {
     /// assert_eq!(path.replace_prefix("/foo", "/xyz/", buf)?.unwrap(), "/xyz");
     /// assert_eq!(path.replace_prefix("/foo", "", buf)?.unwrap(), "/");
     /// assert!(path.replace_prefix("/fo", "/xyz", buf)?.is_none());
+    ///
+    /// let sent = url_core::Path::new("/api/admin").guard(&mut [])?.replace_prefix("/api", "/", buf)?;
+    /// assert!(sent.unwrap().guard(&mut [])?.may_be_within("/admin"));
     /// # Ok::<(), url_core::Error>(())
     /// ```
     pub fn replace_prefix<'b>(
