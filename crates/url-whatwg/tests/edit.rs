@@ -33,6 +33,8 @@ fn edits_change_only_their_part() {
         ("http://h/a", |url| url.append_path("...//../%2e%2ex"), "http://h/a/.../%2e%2ex"),
         ("app://h/a", |url| url.append_path(r"..\b"), r"app://h/a/..\b"),
         ("file:///a", |url| url.append_path("C|"), "file:///a/C|"),
+        ("file:///a", |url| url.append_path("C:/../x"), "file:///a/x"),
+        ("file:///", |url| url.append_path("C:/D:/../x"), "file:///C:/x"),
         ("http://h/", |url| url.push_segments(&["info"]), "http://h/info"),
         ("http://h/dir?v=3", |url| url.push_segments(&[""]), "http://h/dir/?v=3"),
         (
@@ -79,6 +81,8 @@ fn a_refused_edit_says_why_and_changes_nothing() {
         ("app://h:1/", |url| url.set_host(Some("")), HostMissing),
         ("mailto:a", |url| url.set_host(Some("h")), OpaquePath),
         ("mailto:a", |url| url.append_path("b"), OpaquePath),
+        ("file:///", |url| url.append_path("C:/../x"), DotSegment),
+        ("file://h/", |url| url.append_path("a/../c|/b/../.."), DotSegment),
         ("http://h/a", |url| url.push_segments(&["b", "."]), DotSegment),
         ("http://h/a", |url| url.set_path(&"ö".repeat(400)), BufferTooSmall),
     ];

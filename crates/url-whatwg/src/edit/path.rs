@@ -65,7 +65,7 @@ impl<S: Storage> UrlBuf<S> {
     /// [`BufferTooSmall` or `TooLong`](crate::UrlBuf#room).
     pub fn append_path(&mut self, path: &str) -> Result<(), Error> {
         let place = self.end_of_path()?;
-        refuse_climbing(path.as_bytes(), self.layout.scheme)?;
+        refuse_climbing(path.as_bytes(), self.layout.scheme, self.is_root_of_file(place.start))?;
         self.parse_path_into(place, path.as_bytes())
     }
 
@@ -138,10 +138,16 @@ impl<S: Storage> UrlBuf<S> {
         }
     }
 
+    /// Whether a segment that goes `at` this offset could be a drive letter.
+    #[inline]
+    fn is_root_of_file(&self, at: u32) -> bool {
+        self.layout.scheme == Scheme::File && at == self.layout.path_start
+    }
+
     #[inline]
     fn parse_path_into(&mut self, place: Range<u32>, value: &[u8]) -> Result<(), Error> {
         let scheme = self.layout.scheme;
-        let is_file = scheme == Scheme::File && place.start == self.layout.path_start;
+        let is_file = self.is_root_of_file(place.start);
         let path =
             PathRewrite { start: 0, syntax: PathSyntax::pick(&PathSyntax::ALONE, scheme), is_file };
         let spare = self.room_for_guard();
@@ -176,11 +182,16 @@ impl<S: Storage> UrlBuf<S> {
 }
 
 /// Refuses a path in which some `..` has no segment before it to take back.
-fn refuse_climbing(path: &[u8], scheme: Scheme) -> Result<(), Error> {
+fn refuse_climbing(path: &[u8], scheme: Scheme, mut takes_drive: bool) -> Result<(), Error> {
     let is_slash = |&byte: &u8| byte == b'/' || byte == b'\\' && scheme.is_special();
     let (mut at, mut depth) = (slash(path, 0, scheme).unwrap_or(0), 0usize);
     for segment in after(path, at).split(is_slash) {
         depth = match dots_in(segment) {
+            // No `..` takes back a drive.
+            0 if takes_drive && depth == 0 && path::starts_with_drive(segment, 0) => {
+                takes_drive = false;
+                0
+            }
             0 => depth + 1,
             1 => depth,
             _ => depth.checked_sub(1).ok_or(Error::new(ErrorKind::DotSegment, at))?,
