@@ -1,6 +1,7 @@
 use heapless::String;
 
 use super::Uri;
+use crate::grammar::utf8;
 use crate::spans::Owned;
 use crate::write::TooSmall;
 use crate::{Error, ErrorKind, Part};
@@ -25,7 +26,7 @@ impl<const N: usize> HeaplessUri<N> {
     ///
     /// # Errors
     ///
-    /// - `location` is malformed, or the result has no host or is over `N` bytes.
+    /// - `location` is malformed or not UTF-8, or the result has no host or is over `N` bytes.
     /// - [`ErrorKind::SchemeChange`] for any new scheme but this one's secure form, so that `https`
     ///   never falls back to `http`. To allow that, use [`Uri::resolve`].
     ///
@@ -40,7 +41,12 @@ impl<const N: usize> HeaplessUri<N> {
     /// assert!(uri.follow("http://cdn.example/").is_err());
     /// # Ok::<(), url_core::Error>(())
     /// ```
-    pub fn follow(&mut self, location: &str) -> Result<(), Error> {
+    pub fn follow(&mut self, location: &(impl AsRef<[u8]> + ?Sized)) -> Result<(), Error> {
+        let location = utf8::text(location.as_ref());
+        self.follow_text(location.map_err(|at| Error::new(ErrorKind::InvalidUtf8, at))?)
+    }
+
+    fn follow_text(&mut self, location: &str) -> Result<(), Error> {
         let blanks = location.len() - location.trim_ascii_start().len();
         let reference =
             Uri::parse_lenient(location.trim_ascii()).map_err(|error| error.within(blanks))?;

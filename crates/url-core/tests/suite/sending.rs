@@ -54,6 +54,10 @@ fn a_redirect_is_followed_in_place_or_changes_nothing() {
     }
     let mut secure =
         url_core::HeaplessUri::<16>::try_from(Uri::parse("https://h/#a").unwrap()).unwrap();
+    assert_eq!(
+        crate::refusal(secure.follow(b"/\xF6")),
+        Some((url_core::ErrorKind::InvalidUtf8, 1))
+    );
     assert_eq!(secure.follow("http://h/").unwrap_err().kind(), SchemeChange);
     assert_eq!(
         secure.follow("/too/long").unwrap_err().needed(),
