@@ -10,6 +10,9 @@ use crate::scratch::with_buffer;
 /// It has the shape of the `url` crate's type. [`host::Host`](::host::Host) is its heap-free twin,
 /// which tells opaque hosts from domains, and [`url_core::Host`] is text as written, not yet parsed.
 ///
+/// Names are compared as written, so `example.com.` is not equal to `example.com`. For a list of
+/// hosts to allow or deny, compare them as a [`host::Domain`](::host::Domain).
+///
 /// Serde gives it the form that the `url` crate does, such as `{"Domain":"example.com"}`.
 ///
 /// ```

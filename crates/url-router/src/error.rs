@@ -45,7 +45,7 @@ pub enum ErrorKind {
     RelativePath,
     /// A pattern holds `?`, `#`, `\`, a control, or a `%` that starts no escape.
     InvalidCharacter,
-    /// A pattern has a dot segment, or an empty segment before its last. A guard removes those.
+    /// A pattern has a dot segment, or an empty segment before its last. By default a guard removes both.
     RemovedSegment,
     /// A segment starts with `:name` or `*`, which are captures in other routers.
     OtherSyntax,
@@ -104,7 +104,7 @@ impl fmt::Display for ErrorKind {
             Self::TooLong => "pattern is over 1,024 bytes",
             Self::RelativePath => "pattern does not start with `/`",
             Self::InvalidCharacter => "character must be escaped in a path",
-            Self::RemovedSegment => "no guarded path has an empty or dot segment here",
+            Self::RemovedSegment => "a pattern cannot have an empty or dot segment here",
             Self::OtherSyntax => "write a capture as `{name}` or `{*name}`, or escape `:` or `*`",
             Self::UnmatchedBrace => "brace has no partner; a literal one is `{{` or `}}`",
             Self::InvalidName => "a name is made of letters, digits, `_`, `-` and `.`",

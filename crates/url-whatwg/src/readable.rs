@@ -3,9 +3,8 @@
 use core::fmt::{self, Write};
 
 use url_core::Lend;
-use url_core::parts::bytes::after;
 use url_core::parts::secrets::{MASK, Source, credentials};
-use url_core::parts::{escape, misleads_in_url};
+use url_core::parts::{escape, misleads_in_url, utf8};
 
 use crate::{Position, Url, UrlRef};
 
@@ -114,12 +113,8 @@ fn write_decoded(f: &mut fmt::Formatter<'_>, mut text: &str) -> fmt::Result {
 
 /// The character beyond ASCII that starts `text`, if it is escaped just as the parser would do it.
 fn escaped_char(text: &[u8]) -> Option<char> {
-    let mut utf8 = [0; 4];
-    // A lead byte starts with a one for each byte of its character, and ASCII with none.
-    let utf8 = utf8.get_mut(..escape::read(text)?.leading_ones() as usize)?;
-    for (index, byte) in utf8.iter_mut().enumerate() {
-        let written = after(text, 3 * index);
-        *byte = escape::read(written).filter(|&byte| written.starts_with(&escape::write(byte)))?;
-    }
-    core::str::from_utf8(utf8).ok()?.chars().next()
+    let (character, _) = utf8::escaped(text).filter(|(character, _)| !character.is_ascii())?;
+    let buf = &mut [0; 4];
+    let as_parser_would = character.encode_utf8(buf).bytes().flat_map(escape::write);
+    as_parser_would.eq(text.iter().copied().take(3 * character.len_utf8())).then_some(character)
 }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use url_core::Route;
-use url_core::parts::routing::{Piece, pieces};
+use url_core::parts::routing::{RoutePiece, pieces};
 use url_core::parts::{decoded, escape, sets};
 
 use crate::{Error, ErrorKind};
@@ -59,15 +59,17 @@ impl Outline {
         let mut at = 0;
         for piece in pieces(route) {
             match piece {
-                Piece::Slash => self.begin_segment(),
-                Piece::Text(text) => decoded(text).for_each(|byte| self.append_byte(byte)),
-                Piece::Capture(name) => self.append_capture(CAPTURE, at + 1..at + 1 + name.len()),
-                Piece::Rest => self.append_capture(REST_OR_NOTHING, at..at + 1),
+                RoutePiece::Slash => self.begin_segment(),
+                RoutePiece::Text(text) => decoded(text).for_each(|byte| self.append_byte(byte)),
+                RoutePiece::Capture(name) => {
+                    self.append_capture(CAPTURE, at + 1..at + 1 + name.len())
+                }
+                RoutePiece::Rest => self.append_capture(REST_OR_NOTHING, at..at + 1),
             }
             at += match piece {
-                Piece::Slash | Piece::Rest => 1,
-                Piece::Text(text) => text.len(),
-                Piece::Capture(name) => 1 + name.len(),
+                RoutePiece::Slash | RoutePiece::Rest => 1,
+                RoutePiece::Text(text) => text.len(),
+                RoutePiece::Capture(name) => 1 + name.len(),
             };
         }
     }

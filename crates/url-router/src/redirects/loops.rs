@@ -5,7 +5,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::ptr;
 
-use url_core::parts::routing::{Piece, pieces, redirect_parameters, redirect_route};
+use url_core::parts::routing::{RoutePiece, pieces, redirect_parameters, redirect_route};
 use url_core::{Allow, Part, Path, Query, Redirect, Uri};
 
 use super::{RedirectTable, Rule};
@@ -71,9 +71,9 @@ impl Browser<'_> {
     fn make_request(&mut self, rule: Redirect<'_>) {
         self.path.clear();
         self.path.extend(pieces(redirect_route(rule)).flat_map(|piece| match piece {
-            Piece::Slash => b"/",
-            Piece::Text(text) => text,
-            Piece::Capture(_) | Piece::Rest => SAMPLE,
+            RoutePiece::Slash => b"/",
+            RoutePiece::Text(text) => text,
+            RoutePiece::Capture(_) | RoutePiece::Rest => SAMPLE,
         }));
         self.query.clear();
         for (name, value) in redirect_parameters(rule).pairs() {

@@ -1,4 +1,4 @@
-use super::routing::{Piece, pieces};
+use super::routing::{RoutePiece, pieces};
 use super::template::LocationTemplate;
 use crate::scan::bytes::before;
 use crate::{Error, GuardedPath, Query, Redirect, Route};
@@ -18,7 +18,7 @@ impl DetachedRedirect {
             rule: with_text(rule, &[], 0, &[]),
             route_len: rule.route.pattern.len(),
             has_captures: pieces(rule.route)
-                .any(|piece| matches!(piece, Piece::Capture(_) | Piece::Rest)),
+                .any(|piece| matches!(piece, RoutePiece::Capture(_) | RoutePiece::Rest)),
         };
         (detached, rule.pattern, rule.template.text)
     }

@@ -129,7 +129,7 @@ impl<'p> Route<'p> {
     /// ```
     pub fn names(&self) -> impl Iterator<Item = &'p str> + use<'p> {
         routing::pieces(*self).filter_map(|piece| match piece {
-            routing::Piece::Capture(name) => Some(name),
+            routing::RoutePiece::Capture(name) => Some(name),
             _ => None,
         })
     }

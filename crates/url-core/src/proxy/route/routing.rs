@@ -9,7 +9,7 @@ use crate::{GuardedPath, HostPattern, Query, Redirect, Route, Span};
 
 /// One step of a route's pattern.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Piece<'p> {
+pub enum RoutePiece<'p> {
     /// The start of a segment.
     Slash,
     /// Literal text as written, in which every `%` starts an escape.
@@ -21,19 +21,19 @@ pub enum Piece<'p> {
 }
 
 /// The pattern of `route`, in order.
-pub fn pieces(route: Route<'_>) -> impl Iterator<Item = Piece<'_>> {
+pub fn pieces(route: Route<'_>) -> impl Iterator<Item = RoutePiece<'_>> {
     let mut rest = route.pattern;
     core::iter::from_fn(move || {
         let (piece, len) = match rest.first()? {
-            b'/' => (Piece::Slash, 1),
-            b'*' => (Piece::Rest, 1),
+            b'/' => (RoutePiece::Slash, 1),
+            b'*' => (RoutePiece::Rest, 1),
             b':' => {
                 let end = name_end(rest, 1);
-                (Piece::Capture(bytes::ascii(between(rest, 1, end))?), end)
+                (RoutePiece::Capture(bytes::ascii(between(rest, 1, end))?), end)
             }
             _ => {
                 let end = text_end(rest, 1);
-                (Piece::Text(before(rest, end)), end)
+                (RoutePiece::Text(before(rest, end)), end)
             }
         };
         rest = after(rest, len);
