@@ -7,8 +7,7 @@ use core::fmt;
 /// assert_eq!((error.kind(), error.needed()), (pct::ErrorKind::BufferTooSmall, Some(5)));
 /// assert_eq!(error.reason().to_string(), "buffer is too small: 5 bytes will do");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Error {
     kind: ErrorKind,
     /// The offset, or for `BufferTooSmall` the size of the result.
@@ -36,6 +35,7 @@ pub enum ErrorKind {
     NotLatin1(char),
 }
 
+url_core::error_debug!(Error);
 url_core::error_body!(usize; |error, f| write!(f, "{}", error.kind));
 
 impl Error {

@@ -10,8 +10,7 @@ use core::fmt;
 /// assert_eq!(error.reason().to_string(), "variable has no value");
 /// assert_eq!(template!("/users").expand(&[], &mut []).unwrap_err().needed(), Some(6));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Error {
     kind: ErrorKind,
     /// The offset, or for `BufferTooSmall` the size of the result.
@@ -59,6 +58,7 @@ pub enum ErrorKind {
     UnopenedQuery,
 }
 
+url_core::error_debug!(Error);
 url_core::error_body!(usize; |error, f| write!(f, "{}", error.kind));
 
 impl ErrorKind {

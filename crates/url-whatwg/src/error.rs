@@ -16,8 +16,7 @@ use url_core::parts::TooSmall;
 ///
 /// assert_eq!(UrlRef::parse("HTTP://example.com", &mut []).unwrap_err().needed(), Some(19));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Error {
     kind: ErrorKind,
     /// Which rule a domain breaks, for the message.
@@ -83,6 +82,7 @@ pub enum ErrorKind {
     WouldNotParseBack,
 }
 
+url_core::error_debug!(Error, rule);
 url_core::error_body!(u32, rule: None; |error, f| match error.rule {
     Some(rule) => write!(f, "{rule}"),
     None => write!(f, "{}", error.kind),

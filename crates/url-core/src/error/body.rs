@@ -83,3 +83,38 @@ macro_rules! error_body {
         impl core::error::Error for Error {}
     };
 }
+
+/// Gives an error `Debug` and `defmt::Format`. They show `kind`, the fields that are listed, and then
+/// the offset, the size that will do or neither, which the error keeps in one field.
+#[macro_export]
+#[doc(hidden)]
+macro_rules! error_debug {
+    ($error:ident $(, $field:ident)*) => {
+        impl core::fmt::Debug for $error {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                let mut fields = f.debug_struct(stringify!($error));
+                fields.field("kind", &self.kind);
+                $(fields.field(stringify!($field), &self.$field);)*
+                if let Some(needed) = self.needed() {
+                    fields.field("needed", &needed);
+                } else if self.has_place() {
+                    fields.field("offset", &self.offset());
+                }
+                fields.finish()
+            }
+        }
+
+        #[cfg(feature = "defmt")]
+        impl defmt::Format for $error {
+            fn format(&self, f: defmt::Formatter<'_>) {
+                defmt::write!(f, "{=str} {{ kind: {}", stringify!($error), self.kind);
+                $(defmt::write!(f, ", {=str}: {}", stringify!($field), self.$field);)*
+                match self.needed() {
+                    Some(needed) => defmt::write!(f, ", needed: {=usize} }}", needed),
+                    None if self.has_place() => defmt::write!(f, ", offset: {=usize} }}", self.offset()),
+                    None => defmt::write!(f, " }}"),
+                }
+            }
+        }
+    };
+}

@@ -16,8 +16,7 @@ pub use self::body::Reason;
 /// let error = url_core::Path::new("/a b").normalize(&mut []).unwrap_err();
 /// assert_eq!(error.needed(), Some("/a%20b".len()));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Error {
     kind: ErrorKind,
     /// The offset, or for `BufferTooSmall` the size that will do.
@@ -110,6 +109,9 @@ pub enum ErrorKind {
     InvalidPattern,
     /// A redirect's template names a capture that its pattern lacks.
     UnknownCapture,
+    /// A redirect's pattern has a `:name` within a word, as in `/Category:Maps`, that its template
+    /// does not use. The colon was probably meant as text.
+    UnusedCapture,
     /// A redirect's template holds another server's variable, such as `$1` or `$host`.
     ForeignVariable,
     /// A capture would put a dot segment or a host in the path of a redirect.
@@ -154,6 +156,7 @@ pub enum ErrorKind {
     SchemeChange,
 }
 
+crate::error_debug!(Error);
 crate::error_body!(usize; |error, f| f.write_str(error.kind.as_str()));
 
 impl Error {
@@ -224,6 +227,7 @@ impl ErrorKind {
             Self::InvalidUtf8 => "path does not decode to UTF-8",
             Self::LeadingSlashes => "path would start with `//`, which reads as a host",
             Self::InvalidPattern => "malformed pattern or template",
+            Self::UnusedCapture => "template does not use this capture; write a colon as `%3A`",
             Self::UnknownCapture => "template names a capture that the pattern lacks",
             Self::ForeignVariable => {
                 "`$` is no variable: write a capture as `:name`, or `$` as %24"

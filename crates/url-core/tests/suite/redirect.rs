@@ -38,6 +38,9 @@ fn old_links_lead_to_the_new_place() {
         (redirect!("/old/*" => "/*"), "/old/", "/"),
         (redirect!("/old/*" => "/find?q=*"), "/old/a/b&c", "/find?q=a/b%26c"),
         (redirect!("/:a/:b" => "/:b-:a.html#:a"), "/x/y?z", "/y-x.html?z#x"),
+        (redirect!("/Category%3AMaps" => "/maps"), "/Category:Maps", "/maps"),
+        (redirect!("/Category%3AMaps" => "/maps"), "/Category_theory", ""),
+        (redirect!("/v:n/:id-:slug" => "/:n/:id"), "/v2/7-news", "/2/7"),
         (redirect!("/old" => "/new?"), "/old?token=s", "/new"),
         (redirect!("/old" => "/new?a=1?"), "/old?token=s", "/new?a=1"),
         (redirect!("/old" => "/new?#top"), "/old?token=s", "/new#top"),
@@ -122,6 +125,11 @@ fn an_unsound_rule_is_refused() {
         ("/:a", "/b\r\n", InvalidPattern, 2),
         ("/:a", "/\\b", InvalidPattern, 1),
         ("/*", "/*/b", InvalidPattern, 1),
+        ("/:a", "http://1.2.3.999/x", InvalidPattern, 7),
+        ("/:a", "http://a..b/x", InvalidPattern, 7),
+        ("/wiki/Category:Maps", "/maps", UnusedCapture, 14),
+        ("/:a/Kö:Maps", "/:a/:Map_s", UnknownCapture, 4),
+        ("/:a/Kö:Maps", "/:a", UnusedCapture, 7),
         ("/:ab", "/:a", UnknownCapture, 1),
         ("/:a", "/:ab", UnknownCapture, 1),
         ("/:a", "/*", UnknownCapture, 1),
@@ -133,6 +141,20 @@ fn an_unsound_rule_is_refused() {
 }
 
 #[test]
+fn a_template_takes_just_the_hosts_that_are_a_dns_name_or_an_address() {
+    const PIECES: &[&str] =
+        &[".", ".", "a", "1", "999", "0x", "1.2.", "-", "~", "a-label-of-thirty-one-bytes-000"];
+    let mut rng = Rng::with_seed(1);
+    let long = [253, 254].map(|len| "a.".repeat(126) + &"a".repeat(len - 252));
+    for host in (0..5_000).map(|_| jumble(&mut rng, PIECES, 6)).chain(long) {
+        let template = format!("http://{host}/");
+        let host = Uri::parse(&template).unwrap().host().unwrap();
+        let is_usable = host.dns_name().is_some() || host.ip().is_some();
+        assert_eq!(Redirect::parse("/", &template).is_ok(), is_usable, "{template}");
+    }
+}
+
+#[test]
 fn a_link_in_a_value_decodes_to_the_same_target() {
     for (pattern, template, target, value) in [
         ("/*", "/login?next=/*", "/app/a%3Fb", "/app/a%3Fb"),
@@ -140,8 +162,12 @@ fn a_link_in_a_value_decodes_to_the_same_target() {
         ("/*", "/login?next=https://h/*", "/a%23b", "https://h/a%23b"),
         ("/u/:id", "/login?next=/u/:id", "/u/a%3Fb", "/u/a%3Fb"),
         ("/?q=:q", "/login?next=/find?q=:q", "/?q=a%26b=/+", "/find?q=a%26b%3D%2F%20"),
+        ("/:p", "/l?next=./:p", "/a%3Fb", "./a%3Fb"),
+        ("/:p", "/l?next=app/:p", "/a%3Fb", "app/a%3Fb"),
+        ("/:p", "/l?next=:p/edit", "/a%3Fb", "a%3Fb/edit"),
         // Elsewhere a value is text, in which the rest of a path still has no new delimiter.
         ("/u/:id", "/login?a=/&next=:id", "/u/a%3Fb", "a?b"),
+        ("/u/:id", "/login?next=:id&a=/", "/u/a%3Fb", "a?b"),
         ("/*", "/login?next=*", "/a%20b/c%3Fd", "a b/c%3Fd"),
     ] {
         let location = apply(Redirect::parse(pattern, template).unwrap(), target).unwrap();

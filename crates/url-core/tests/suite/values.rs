@@ -76,3 +76,19 @@ fn equal_spans_and_schemes_are_one_key() {
         ["http:", "HTTP:", "https:"].map(|uri| Uri::parse(uri).unwrap().scheme().unwrap());
     assert_eq!(HashSet::from(schemes).len(), 2);
 }
+
+#[test]
+fn debug_of_an_error_shows_an_offset_a_size_or_neither() {
+    use url_core::{Path, Query, Uri, redirect};
+
+    let root = Path::new("/").guard(&mut []).unwrap();
+    let climb =
+        redirect!("/?a=:a" => "/:a").apply(root, Some(Query::new("a=..")), &mut [0; 8]).err();
+    for (error, expected) in [
+        (Uri::parse("/a b").err(), "Error { kind: InvalidPath, offset: 2 }"),
+        (Path::new("/a b").normalize(&mut []).err(), "Error { kind: BufferTooSmall, needed: 6 }"),
+        (climb, "Error { kind: UnsafeCapture }"),
+    ] {
+        assert_eq!(format!("{:?}", error.unwrap()), expected);
+    }
+}

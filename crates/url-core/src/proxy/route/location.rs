@@ -25,25 +25,24 @@ enum Landing {
     Path,
     /// Text, which is decoded: `?title=:title`, `#:title`.
     Text,
-    /// A link in a value, which is decoded and then read as a URL: `?next=/wiki/:title`.
+    /// A value with a slash, which is decoded and then read as a URL: `?next=wiki/:title`.
     Link,
 }
 
 impl Landing {
-    /// For a capture that follows `start`, which is the path, query or fragment so far.
-    fn after(start: &[u8]) -> Self {
-        if start.first() == Some(&b'/') {
+    /// For the capture at `at` in `part`, which is the template's path, query or fragment.
+    fn of(part: &[u8], at: usize) -> Self {
+        if part.first() == Some(&b'/') {
             return Self::Path;
         }
+        let start = before(part, at);
         let pair = after(start, bytes::find_last(start, b'&').unwrap_or(0));
         let Some(value) = bytes::cut(pair, b'=').1 else {
             return if pair.contains(&b'/') { Self::Path } else { Self::Text };
         };
-        // A slash at the start, or after a colon.
-        let mut previous = b':';
-        let is_link = Decoded::new(value)
-            .any(|byte| (core::mem::replace(&mut previous, byte), byte) == (b':', b'/'));
-        if is_link { Self::Link } else { Self::Text }
+        let (rest_of_value, _) = bytes::cut(after(part, at), b'&');
+        let has_slash = |text| Decoded::new(text).any(|byte| byte == b'/');
+        if has_slash(value) || has_slash(rest_of_value) { Self::Link } else { Self::Text }
     }
 }
 
@@ -103,7 +102,7 @@ impl<'a> MatchedRequest<'a> {
     fn fill(&self, part: &[u8], out: &mut Writer<'_>) -> Result<(), Error> {
         let mut at = 0;
         while let Some(&first) = part.get(at) {
-            let landing = || Landing::after(before(part, at));
+            let landing = || Landing::of(part, at);
             let mut end = if first == b':' { name_end(part, at + 1) } else { at + 1 };
             match first {
                 b':' if end > at + 1 => {

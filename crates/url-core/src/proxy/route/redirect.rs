@@ -3,7 +3,7 @@ use core::fmt;
 use super::location::MatchedRequest;
 use super::pattern::{MAX_LEN, TOO_LONG};
 use super::routing::redirect_parameters;
-use super::template::{LocationTemplate, check_query, find};
+use super::template::{LocationTemplate, check_colons, check_query, find};
 use super::{Captures, Route};
 use crate::display::Escaped;
 use crate::scan::bytes::{self, between};
@@ -29,7 +29,8 @@ macro_rules! redirect {
 ///
 /// The **pattern** is a [`Route`], and after a `?`, parameters that the request must have:
 /// `name=:capture` for any value but the empty one, or `name=value`. Of several pairs by one name,
-/// the first counts.
+/// the first counts. A capture that follows a letter or a digit must be used by the template, so that
+/// `/wiki/Category:Maps` is not taken for one: write that colon as `%3A`.
 ///
 /// The **template** is a path from the root, with an optional `scheme://host`, query and fragment.
 /// `:name` can stand anywhere in the path, a parameter's value or the fragment. So can `*`, but in
@@ -37,8 +38,8 @@ macro_rules! redirect {
 /// template ends in `?`. Other servers' variables, such as `$1` and `$host`, are refused.
 ///
 /// A capture is escaped for the place where it lands, so it cannot add a host, a segment, a
-/// parameter or a line break. In a value that starts with `/` or holds `://` it is escaped twice, so
-/// that the value decodes to a link with the capture intact.
+/// parameter or a line break. In a value whose template holds a `/` it is escaped twice, so that the
+/// value decodes to a link with the capture intact.
 ///
 /// ```
 /// use url_core::{Target, redirect};
@@ -77,7 +78,10 @@ impl<'p> Redirect<'p> {
         let route = Route::parse_bytes(between(pattern, 0, path_end));
         let template = LocationTemplate::parse(template.as_bytes(), pattern);
         match (route, check_query(pattern, path_end), template) {
-            (Ok(route), Ok(()), Ok(template)) => Ok(Self { route, pattern, template }),
+            (Ok(route), Ok(()), Ok(template)) => match check_colons(route.pattern, template.text) {
+                Ok(()) => Ok(Self { route, pattern, template }),
+                Err(error) => Err(error),
+            },
             (Err(error), ..) | (_, Err(error), _) | (.., Err(error)) => Err(error),
         }
     }

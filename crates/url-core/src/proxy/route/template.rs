@@ -4,8 +4,9 @@ use super::pattern::{
     NAME, byte_at, capture, declares, invalid, is_dot_segment, is_escape, literal_end, name_end,
 };
 use crate::grammar::authority::{ip_literal, port_after_host};
-use crate::grammar::sets::{QUERY, SCHEME, UNRESERVED};
-use crate::scan::bytes::{after, skip};
+use crate::grammar::sets::{QUERY, SCHEME};
+use crate::grammar::{dns, ip};
+use crate::scan::bytes::{after, between, skip};
 use crate::{ByteSet, Error, ErrorKind};
 
 /// Where the parts of a template lie. Each starts with its delimiter.
@@ -40,6 +41,23 @@ pub(super) const fn check_query(pattern: &[u8], mut at: usize) -> Result<(), Err
         if at < pattern.len() && byte_at(pattern, at) != b'&' {
             return invalid(at);
         }
+    }
+    Ok(())
+}
+
+/// Refuses a capture within a word of `path` that `template` does not use. `/Category:Maps` is far
+/// more likely a title than a rule for all that starts with `/Category`.
+pub(super) const fn check_colons(path: &[u8], template: &[u8]) -> Result<(), Error> {
+    let mut at = 1;
+    while at < path.len() {
+        let previous = byte_at(path, at - 1);
+        if byte_at(path, at) == b':'
+            && (previous.is_ascii_alphanumeric() || !previous.is_ascii())
+            && !declares(template, template.len(), path, at)
+        {
+            return Err(Error::new(ErrorKind::UnusedCapture, at));
+        }
+        at += 1;
     }
     Ok(())
 }
@@ -97,11 +115,11 @@ const fn origin_end(text: &[u8]) -> Result<usize, Error> {
     let start = colon + "://".len();
     let host_end = match byte_at(text, start) {
         b'[' => ip_literal(text, start),
-        _ => Ok(skip(text, start, &UNRESERVED)),
+        _ => Ok(skip(text, start, &dns::NAME)),
     };
     let authority = match host_end {
         Ok(end) if byte_at(text, end) == b'$' => return foreign_variable(end),
-        Ok(end) if end == start => return invalid(start),
+        Ok(end) if !is_usable_host(between(text, start, end)) => return invalid(start),
         Ok(end) => port_after_host(text, start, end),
         Err(error) => Err(error),
     };
@@ -109,4 +127,31 @@ const fn origin_end(text: &[u8]) -> Result<usize, Error> {
         Ok(bounds) => Ok(bounds.end as usize),
         Err(error) => invalid(error.offset()),
     }
+}
+
+/// Whether `host` has a [`dns_name`](crate::Host::dns_name) or an [`ip`](crate::Host::ip), which
+/// cannot be asked in `const`. Its bytes, and an address in brackets, have been checked.
+const fn is_usable_host(host: &[u8]) -> bool {
+    const DIGITS: ByteSet = ByteSet::EMPTY.with(b"0123456789");
+    if byte_at(host, 0) == b'[' || ip::ipv4(host).is_ok() {
+        return true;
+    }
+    let ([name @ .., b'.'] | name) = host;
+    let mut rest = name;
+    loop {
+        let len = find(rest, 0, b".");
+        if len == 0 || len > 63 {
+            return false;
+        }
+        if len == rest.len() {
+            break;
+        }
+        rest = after(rest, len + 1);
+    }
+    // Browsers read a name whose last label is a number as an address.
+    let number_end = match rest {
+        [b'0', b'x' | b'X', ..] => skip(rest, 2, &DIGITS.with(b"abcdefABCDEF")),
+        _ => skip(rest, 0, &DIGITS),
+    };
+    number_end < rest.len() && name.len() <= 253
 }
