@@ -30,7 +30,7 @@ impl Settings {
     /// Takes in a form: all of it, or on an error none.
     pub(crate) fn update(&mut self, form: &[u8]) -> Result<(), Refusal> {
         let mut new: Self = form::from_bytes(form, &mut [0; BODY_LIMIT]).map_err(|error| {
-            Refusal { field: error.field().unwrap_or("form"), cause: error.kind().message() }
+            Refusal { field: error.field().unwrap_or("form"), cause: error.kind().as_str() }
         })?;
         check_broker(&new.broker).map_err(|cause| Refusal { field: "broker", cause })?;
         if new.psk.is_empty() {

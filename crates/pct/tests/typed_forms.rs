@@ -8,7 +8,7 @@ use std::num::NonZero;
 
 use pct::form::FormErrorKind::{self, *};
 use pct::form::{self, FormError, Space, Writer};
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Serialize};
 use testkit::Rng;
 
@@ -100,6 +100,9 @@ fn an_empty_value_is_none_unless_its_type_takes_it() {
     assert_eq!(value::<Option<String>>("v="), Ok(Some(String::new())));
     assert_eq!(value::<Option<u8>>("v=x"), Err(InvalidNumber));
     assert_eq!(value::<Option<u8>>("v=&v=1"), Err(Repeated));
+    is_none::<Vec<u8>>();
+    assert_eq!(value::<Option<Vec<u8>>>("v=&v=1"), Err(InvalidNumber));
+    assert_eq!(value::<Option<Vec<Option<u8>>>>("v=&v=1"), Ok(Some(vec![None, Some(1)])));
     assert_eq!(value::<Vec<Option<u8>>>("v=1&v=&v=3"), Ok(vec![Some(1), None, Some(3)]));
     let map = BTreeMap::from([("a b".to_owned(), None), ("c".to_owned(), Some(1))]);
     assert_eq!(read::<BTreeMap<String, Option<u8>>>("a+b=&c=1"), Ok(map));
@@ -140,14 +143,46 @@ fn a_map_of_lists_has_up_to_256_pairs() {
 }
 
 #[test]
-fn unknown_names_are_skipped_with_no_buffer_unless_denied() {
+fn unknown_names_are_skipped_unless_denied() {
     #[derive(Debug, Deserialize)]
     #[serde(deny_unknown_fields)]
     struct Strict {}
     let form = b"%FF=%FF&x+y=a+b&v=plain&x+y";
-    assert_eq!(form::from_bytes(form, &mut []), Ok(One { v: "plain" }));
+    assert_eq!(form::from_bytes(form, &mut [0; 7]), Ok(One { v: "plain" }));
+    assert_eq!(form::from_bytes(b"x=a+b&%76=plain", &mut []), Ok(One { v: "plain" }));
     let error = read::<Strict>("&x=1").unwrap_err();
     assert_eq!((error.kind(), error.field(), error.offset()), (UnknownField, None, 1));
+}
+
+#[test]
+fn a_struct_that_is_read_by_hand_gets_every_name_decoded() {
+    #[derive(Debug, PartialEq)]
+    struct Names(Vec<String>);
+
+    impl<'de> Deserialize<'de> for Names {
+        fn deserialize<D: serde::Deserializer<'de>>(form: D) -> Result<Self, D::Error> {
+            form.deserialize_struct("Names", &["ssid"], Self(Vec::new()))
+        }
+    }
+
+    impl<'de> Visitor<'de> for Names {
+        type Value = Self;
+
+        fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+            f.write_str("a form")
+        }
+
+        fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+            while let Some((name, IgnoredAny)) = map.next_entry::<&str, _>()? {
+                self.0.push(name.into());
+            }
+            Ok(self)
+        }
+    }
+
+    let Names(names) = read("SSID=a&%53SID=b&k%C3%B6k=1&kök&%73sid&%FF").unwrap();
+    assert_eq!(names, ["SSID", "SSID", "kök", "kök", "ssid", "\u{FFFD}"]);
+    assert_eq!(form::from_bytes::<Names>(b"%53SID=b", &mut []).unwrap_err().needed(), Some(8));
 }
 
 #[test]
@@ -158,6 +193,7 @@ fn an_error_says_which_field_and_why_and_quotes_nothing() {
     let error = read::<One<Mode>>("v=SECRET").unwrap_err();
     assert_eq!(error.reason().to_string(), "field `v`: value is none of the choices");
     let error = form::from_bytes::<One<&str>>(b"v=a+b", &mut [0; 2]).unwrap_err();
+    assert_eq!(format!("{error:?}"), "FormError { kind: BufferTooSmall, field: None, needed: 5 }");
     assert_eq!((error.needed(), error.offset()), (Some(5), 0));
 }
 

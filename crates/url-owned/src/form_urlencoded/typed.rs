@@ -6,7 +6,8 @@ use alloc::vec;
 
 use pct::form::{FormError, FormErrorKind, Space, Writer};
 use pct::parts::{Fault, Room};
-use serde::de::Visitor;
+use serde::de::value::{BorrowedStrDeserializer, StrDeserializer};
+use serde::de::{DeserializeSeed, Visitor};
 use serde::{Deserialize, Serialize};
 
 use crate::Url;
@@ -70,6 +71,7 @@ pub fn to_string(value: &(impl Serialize + ?Sized)) -> Result<String, FormError>
     with_form(value, Space::Plus, |form| Ok(form.into()))
 }
 
+/// # Typed queries
 impl Url {
     /// Reads the query into a struct, a map or a list of pairs, as
     /// [`form_urlencoded::from_bytes`](from_bytes) does. No query is read as an empty one.
@@ -165,6 +167,13 @@ impl<'de> Room<'de> for OnHeap {
         match text {
             Cow::Borrowed(text) => visitor.visit_borrowed_str(text),
             Cow::Owned(text) => visitor.visit_string(text),
+        }
+    }
+
+    fn give_key<K: DeserializeSeed<'de>>(text: Cow<'de, str>, seed: K) -> Result<K::Value, Fault> {
+        match text {
+            Cow::Borrowed(text) => seed.deserialize(BorrowedStrDeserializer::new(text)),
+            Cow::Owned(text) => seed.deserialize(StrDeserializer::new(&text)),
         }
     }
 }

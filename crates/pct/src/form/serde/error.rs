@@ -19,8 +19,7 @@ use crate::Error;
 /// assert_eq!((error.kind(), error.field()), (FormErrorKind::Repeated, Some("size")));
 /// assert_eq!(error.offset(), 8);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct FormError {
     pub(super) kind: FormErrorKind,
     pub(super) field: Option<&'static str>,
@@ -32,7 +31,7 @@ pub struct FormError {
 ///
 /// ```
 /// let error = pct::form::from_bytes::<[(&str, bool); 1]>(b"dhcp=maybe", &mut []).unwrap_err();
-/// assert_eq!(error.kind().message(), "value is neither on nor off");
+/// assert_eq!(error.kind().as_str(), "value is neither on nor off");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -96,11 +95,17 @@ impl FormError {
     pub fn reason(&self) -> impl Display + use<> {
         Self { at: self.needed(), ..*self }
     }
+
+    const fn has_place(&self) -> bool {
+        self.at.is_some() && self.needed().is_none()
+    }
 }
+
+url_core::error_debug!(FormError, field);
 
 impl FormErrorKind {
     /// What `Display` shows, for firmware that links no `core::fmt`.
-    pub const fn message(self) -> &'static str {
+    pub const fn as_str(self) -> &'static str {
         match self {
             Self::Missing => "value is missing",
             Self::Repeated => "value is given more than once",
@@ -141,7 +146,7 @@ impl From<Error> for FormError {
 
 impl Display for FormErrorKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.message())
+        f.write_str(self.as_str())
     }
 }
 

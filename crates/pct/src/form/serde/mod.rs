@@ -28,7 +28,7 @@ use super::{Space, Writer};
 /// | `heapless::Vec`, an array, a tuple | Every value of its name, wherever they stand |
 /// | `Option` | `None` if the name is absent, or if the value is empty and the type refuses that |
 ///
-/// Unknown names are skipped, and their values are not read. A browser sends nothing for an
+/// An unknown name is decoded and skipped, and its value is not read. A browser sends nothing for an
 /// unticked box or an empty selection, so give such a `bool` or list `#[serde(default)]`.
 ///
 /// # Errors

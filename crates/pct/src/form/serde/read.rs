@@ -45,12 +45,16 @@ pub(super) struct Reader<'de, R> {
     pub(super) trial: Option<bool>,
 }
 
+const SLOTS: usize = 256;
+
 /// What lists have taken.
 struct Ticks<Reader> {
     /// One bit for each [`Reader::slot`].
-    bits: [u8; 32],
+    bits: [u8; SLOTS / 8],
     /// [`Reader::is_ticked`]. Called through here, it is not linked into a program with no list.
     check: fn(&Reader, &[u8]) -> bool,
+    /// [`Reader::may_recur`], likewise.
+    may_recur: fn(&Reader) -> bool,
 }
 
 impl<'de, R: Room<'de>> Reader<'de, R> {
@@ -100,6 +104,14 @@ impl<'de, R: Room<'de>> Reader<'de, R> {
         key
     }
 
+    /// `name` decoded. A field's takes no room, and one that is not UTF-8 is merely unknown.
+    fn name_in_struct(&mut self, name: &'de [u8]) -> Result<R::Text, FormErrorKind> {
+        match self.field(name).map_or_else(|| self.room.decode(name), |&field| Ok(field.into())) {
+            Err(FormErrorKind::InvalidUtf8) => Ok("\u{FFFD}".into()),
+            text => text,
+        }
+    }
+
     /// The struct's field that `name` decodes to.
     fn field(&self, name: &[u8]) -> Option<&'static &'static str> {
         self.fields.iter().find(|field| decodes_to(name, field))
@@ -117,9 +129,20 @@ impl<'de, R: Room<'de>> Reader<'de, R> {
         bits.is_some_and(|bits| bits >> (slot % 8) & 1 != 0)
     }
 
+    /// Whether a later pair may have the name in hand. As with a list, only so many look ahead.
+    fn may_recur(&self) -> bool {
+        let name = self.name.unwrap_or_default();
+        self.slot(name, self.taken) >= SLOTS
+            || self.pairs.clone().any(|(other, _)| decoded(other.as_bytes()).eq(decoded(name)))
+    }
+
     fn tick(&mut self, name: &[u8], number: usize) -> Result<(), Fault> {
         let slot = self.slot(name, number);
-        let ticks = self.ticks.get_or_insert(Ticks { bits: [0; _], check: Self::is_ticked });
+        let ticks = self.ticks.get_or_insert(Ticks {
+            bits: [0; _],
+            check: Self::is_ticked,
+            may_recur: Self::may_recur,
+        });
         *ticks.bits.get_mut(slot / 8).ok_or(FormErrorKind::TooManyPairs)? |= 1 << (slot % 8);
         Ok(())
     }
@@ -133,16 +156,18 @@ impl<'de, R: Room<'de>> Reader<'de, R> {
         if list.advance()? { Err(FormErrorKind::InvalidLength.into()) } else { Ok(values) }
     }
 
-    /// Whether the type of the optional field in hand refuses an empty value.
+    /// Whether the empty value of the optional field in hand is `None`: its type refuses it, and it is
+    /// not the first of a longer list.
     ///
     /// Serde must be told `Some` or `None` before it shows what type is within. So the form of that
     /// one name is read as a trial, in which the answer is `Some`.
     #[cold]
-    pub(super) fn refuses_empty(&self) -> bool {
+    pub(super) fn empty_is_none(&self, may_be_list: bool) -> bool {
         let mut trial = Self::new(self.name.unwrap_or_default(), R::default(), self.read_again);
         trial.trial = Some(false);
         (self.read_again)(&mut trial);
-        trial.trial == Some(true)
+        let list = trial.ticks.as_ref().filter(|_| may_be_list);
+        trial.trial == Some(true) && !list.is_some_and(|ticks| (ticks.may_recur)(self))
     }
 
     /// Points an error at the pair in hand.
@@ -228,9 +253,10 @@ impl<'de, R: Room<'de>, const IS_STRUCT: bool> MapAccess<'de> for Entries<'_, 'd
         if !IS_STRUCT {
             return self.0.key(seed).map(Some);
         }
-        // A name is only compared, so an unknown one takes no room and need not be UTF-8.
-        let text = plain_text(name).or_else(|| self.0.field(name).copied()).unwrap_or("\u{FFFD}");
-        seed.deserialize(BorrowedStrDeserializer::new(text)).map(Some)
+        if let Some(text) = plain_text(name) {
+            return seed.deserialize(BorrowedStrDeserializer::new(text)).map(Some);
+        }
+        R::give_key(self.0.name_in_struct(name)?, seed).map(Some)
     }
 
     #[inline]

@@ -3,8 +3,8 @@
 use core::num::{IntErrorKind, ParseIntError};
 use core::ops::Deref;
 
-use serde::de::Visitor;
-use serde::de::value::StrDeserializer;
+use serde::de::value::{BorrowedStrDeserializer, StrDeserializer};
+use serde::de::{DeserializeSeed, Visitor};
 use serde::{Deserializer, forward_to_deserialize_any};
 use url_core::parts::utf8;
 
@@ -15,13 +15,16 @@ use crate::kernel::{Codec, Decoding};
 /// Where decoded text goes. The default need not have any room.
 pub trait Room<'de>: Default {
     /// A decoded name or value.
-    type Text: Deref<Target = str>;
+    type Text: Deref<Target = str> + From<&'de str>;
 
     /// Decodes `raw`, as [`form::decode_str`](crate::form::decode_str) does.
     fn decode(&mut self, raw: &'de [u8]) -> Result<Self::Text, FormErrorKind>;
 
     /// Gives `text` to `visitor`, borrowed if it can be.
     fn visit<V: Visitor<'de>>(text: Self::Text, visitor: V) -> Result<V::Value, Fault>;
+
+    /// Gives `text` to `seed` as the key of a struct, borrowed if it can be.
+    fn give_key<K: DeserializeSeed<'de>>(text: Self::Text, seed: K) -> Result<K::Value, Fault>;
 }
 
 impl<'de> Room<'de> for &'de mut [u8] {
@@ -39,6 +42,11 @@ impl<'de> Room<'de> for &'de mut [u8] {
     #[inline]
     fn visit<V: Visitor<'de>>(text: &'de str, visitor: V) -> Result<V::Value, Fault> {
         visitor.visit_borrowed_str(text)
+    }
+
+    #[inline]
+    fn give_key<K: DeserializeSeed<'de>>(text: &'de str, seed: K) -> Result<K::Value, Fault> {
+        seed.deserialize(BorrowedStrDeserializer::new(text))
     }
 }
 
@@ -122,7 +130,7 @@ impl<'de, R: Room<'de>> Deserializer<'de> for ValueReader<'_, 'de, R> {
     #[inline]
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         let Self { reader, may_be_list } = self;
-        if reader.raw.is_empty() && reader.trial.is_none() && reader.refuses_empty() {
+        if reader.raw.is_empty() && reader.trial.is_none() && reader.empty_is_none(may_be_list) {
             return visitor.visit_none();
         }
         let value = visitor.visit_some(ValueReader { reader, may_be_list });
