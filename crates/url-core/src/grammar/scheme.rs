@@ -40,7 +40,7 @@ pub fn typed_prefix_len(text: &[u8]) -> usize {
     let port_end = skip(text, len, &DIGITS);
     let has_port = match after(text, port_end) {
         [] => true,
-        [b'/' | b'?' | b'#' | b',', ..] => port_end > len,
+        [b'/' | b'\\' | b'?' | b'#' | b',', ..] => port_end > len,
         _ => false,
     };
     let has_userinfo = text.get(ByteLoop(text).find(len, &ENDS_USERINFO)) == Some(&b'@')

@@ -4,6 +4,18 @@ use url_whatwg::parts::{is_typed_blank, relocate, scheme_name};
 
 use crate::{Error, ErrorKind, Url, has_scheme};
 
+/// What sets a link off from the text around it, as in RFC 3986, appendix C.
+const DELIMITERS: [(char, char); 8] = [
+    ('"', '"'),
+    ('<', '>'),
+    ('\'', '\''),
+    ('`', '`'),
+    ('(', ')'),
+    ('“', '”'),
+    ('‘', '’'),
+    ('«', '»'),
+];
+
 /// A parser with options, from [`Url::options`].
 ///
 /// ```
@@ -47,7 +59,8 @@ impl<'a> ParseOptions<'a> {
     }
 
     /// Takes the input as text that a person typed, and gives it `scheme` unless it
-    /// [has one](has_scheme). It then starts at its host. Blanks of every kind around it are dropped.
+    /// [has one](has_scheme). It then starts at its host. Blanks of every kind around it are dropped,
+    /// as is one pair of quotes, angle brackets or parentheses.
     ///
     /// With a base this has no effect, since input with no scheme is then relative.
     ///
@@ -93,8 +106,8 @@ impl<'a> ParseOptions<'a> {
     /// # Errors
     ///
     /// Those of [`Url::join`] and [`Url::parse`], with offsets in `input`. With a default scheme,
-    /// `InvalidScheme` if that is not one, and `MissingScheme` for input that starts as only a
-    /// relative reference does, such as `/a` or `../a`.
+    /// `InvalidScheme` if that is not one, and `MissingScheme` for input that starts with neither
+    /// a scheme nor a host, such as `/a`, `../a`, `"example.com` or `url=https://example.com`.
     #[inline]
     pub fn parse(self, input: &str) -> Result<Url, Error> {
         match self.default_scheme {
@@ -106,19 +119,24 @@ impl<'a> ParseOptions<'a> {
     fn parse_typed(self, input: &str, scheme: &str) -> Result<Url, Error> {
         // The offset would be in the scheme, and be taken for one in the input.
         let scheme = scheme_name(scheme).map_err(|error| error.kind())?;
-        let text = input.trim_start_matches(is_typed_blank);
-        let (start, text) = (input.len() - text.len(), text.trim_end_matches(is_typed_blank));
+        let (start, text) = link_within(input);
         if has_scheme(text) {
             return self.parse_as_written(text).map_err(|error| relocate(error, |at| at + start));
         }
         let from_host = text.strip_prefix("//").unwrap_or(text);
-        if from_host.is_empty() || from_host.starts_with(['/', '\\', '.', '?', '#']) {
+        if !may_start_with_host(from_host) {
             return Err(ErrorKind::MissingScheme.into());
         }
         let whole = [scheme, "://", from_host].concat();
         // `whole` and `text` end alike, so an offset is as far from the end of both.
         let in_input = |at: usize| (start + text.len() + at).saturating_sub(whole.len());
-        self.parse_as_written(&whole).map_err(|error| relocate(error, in_input))
+        let url = self.parse_as_written(&whole).map_err(|error| relocate(error, in_input))?;
+        // The standard allows these in a domain, but here they are from the text around it.
+        let has_punctuation = |host: &str| host.contains(['"', '\'', '`', '(', ')', ',', ';']);
+        if url.is_special() && url.host_str().is_some_and(has_punctuation) {
+            return Err(ErrorKind::MissingScheme.into());
+        }
+        Ok(url)
     }
 
     #[inline]
@@ -128,4 +146,24 @@ impl<'a> ParseOptions<'a> {
         let url = url.and_then(|url| crate::encoding::encode_query(url, input, self.encoding));
         url
     }
+}
+
+/// Typed text without the blanks and the delimiters around it, and the offset at which that starts.
+fn link_within(input: &str) -> (usize, &str) {
+    let text = input.trim_matches(is_typed_blank);
+    let within = |&(open, close): &(char, char)| text.strip_prefix(open)?.strip_suffix(close);
+    let link = DELIMITERS.iter().find_map(within).unwrap_or(text).trim_matches(is_typed_blank);
+    (link.as_ptr().addr() - input.as_ptr().addr(), link)
+}
+
+fn may_start_with_host(text: &str) -> bool {
+    let (authority, rest) = text.split_at(text.find(['/', '\\', '?', '#']).unwrap_or(text.len()));
+    let is_delimited =
+        |&(open, close): &(char, char)| authority.starts_with(open) || authority.ends_with(close);
+    // Such as `url=https://example.com`, whose host would be `url=https`.
+    let ends_as_scheme = authority.ends_with(':') && rest.starts_with("//");
+    !(authority.is_empty()
+        || authority.starts_with('.')
+        || ends_as_scheme
+        || DELIMITERS.iter().any(is_delimited))
 }
