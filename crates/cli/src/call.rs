@@ -74,6 +74,7 @@ impl<C: Command> Call<C> {
         };
         let table = self.separators().map(|separators| Choice {
             separators,
+            has_quoting: self.csv,
             column: self.column.as_deref(),
             has_no_header: self.no_header,
         });
@@ -120,7 +121,7 @@ impl<C: Command> Call<C> {
                     Some(headed) => vec![headed],
                     None => columns.into_iter().map(alone).collect(),
                 };
-                Layout::Table(Box::new(TableWriter::new(separator, added)))
+                Layout::Table(Box::new(TableWriter::new(separator, self.csv, added)))
             }
             (None, Some(format)) => Layout::Lines(format),
             (None, None) if columns.is_empty() => Layout::People,

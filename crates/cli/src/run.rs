@@ -5,6 +5,8 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use url_owned::url_whatwg::parts::is_typed_blank;
+
 use crate::command::{Command, Spaces};
 use crate::input::{self, Batch, Batches, Choice, LINE_LIMIT, Row, Table};
 use crate::output::{Item, Output};
@@ -37,7 +39,12 @@ impl<C: Command> Runner<C> {
     pub(crate) fn arguments(&mut self, arguments: &[OsString]) -> io::Result<()> {
         for (number, argument) in (1..).zip(arguments) {
             let place = Place { file: None, unit: "argument", number };
-            let item = Item { text: argument.as_encoded_bytes(), place, row: None };
+            let mut text = argument.as_encoded_bytes();
+            // Plain spaces in an argument were put there on purpose, and are for the command to judge.
+            if self.command.spaces() == Spaces::Padding && trim(text) != text.trim_ascii() {
+                text = trim(text);
+            }
+            let item = Item { text, place, row: None };
             let path = Path::new(argument);
             let is_file = || path == Path::new("-") || path.is_file();
             match self.read(&item)? {
@@ -101,7 +108,7 @@ impl<C: Command> Runner<C> {
     fn rows(
         &mut self,
         file: Option<&str>,
-        text: impl Read,
+        text: Box<dyn Read>,
         choice: &Choice<'_>,
     ) -> Result<(), Fault> {
         let Some(mut table) = Table::open(text, choice).map_err(Fault::Reading)? else {
@@ -118,11 +125,8 @@ impl<C: Command> Runner<C> {
     }
 
     fn row(&mut self, file: Option<&str>, row: Row<'_>) -> io::Result<()> {
-        let text = if self.command.spaces() == Spaces::Data {
-            row.item()
-        } else {
-            row.item().trim_ascii()
-        };
+        let text =
+            if self.command.spaces() == Spaces::Data { row.item() } else { trim(row.item()) };
         let place = Place { file, unit: "row", number: row.number() };
         let item = Item { text, place, row: Some(row) };
         let refusal = if row.surplus().next().is_some() {
@@ -175,7 +179,7 @@ impl<C: Command> Runner<C> {
         // On any line, since `cat` leaves the mark of each file that it joins.
         text = text.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(text);
         if self.command.spaces() == Spaces::Padding {
-            text = text.trim_ascii();
+            text = trim(text);
         }
         while let [rest @ .., b'\r'] = text {
             text = rest;
@@ -208,6 +212,19 @@ impl<C: Command> Runner<C> {
             };
             self.buf.resize(size.max(self.buf.len() * 2), 0);
         }
+    }
+}
+
+/// Drops the blanks at both ends, with the no-break spaces that come along with pasted text.
+#[inline]
+fn trim(text: &[u8]) -> &[u8] {
+    #[cold]
+    fn trim_unicode(text: &[u8]) -> &[u8] {
+        str::from_utf8(text).map_or(text, |text| text.trim_matches(is_typed_blank).as_bytes())
+    }
+    match text.trim_ascii() {
+        text @ ([0x80..=0xFF, ..] | [.., 0x80..=0xFF]) => trim_unicode(text),
+        text => text,
     }
 }
 

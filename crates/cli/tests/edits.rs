@@ -55,6 +55,9 @@ fn with_no_item_the_edits_build_a_url() {
         ("--default-scheme mqtt --set host=h", "mqtt://h"),
         ("--set scheme=file --set path=/etc/hosts", "file:///etc/hosts"),
         ("--set href=tel:112", "tel:112"),
+        ("--set scheme=mailto --set path=kim@example.com", "mailto:kim@example.com"),
+        ("--set path=a?b --set scheme=data --default-scheme https", "data:a%3Fb"),
+        ("--set scheme=unix --set path=/run/a", "unix:/run/a"),
         // An empty list stays empty.
         ("--set scheme=https", ""),
         ("--set scheme=https --set host=h --file -", ""),
@@ -63,6 +66,7 @@ fn with_no_item_the_edits_build_a_url() {
     }
     let call = ["parse", "-p", "href", "--set", "scheme=https", "--set", "host=h"];
     assert_eq!(piped(&call, b"http://a/b\n").text(), "https://h/b\n");
+    assert!(href("--set scheme=https --set path=/a").contains("host-missing"));
     assert!(href("--set host=h").contains("no scheme"));
     assert!(href("--set scheme=mqtt --set host=[").contains("cannot set host"));
 }
@@ -75,6 +79,18 @@ fn a_link_with_no_scheme_gets_the_default_or_an_error_that_names_the_option() {
         assert_eq!(json(&["parse", link])["error"], error);
         assert_eq!(href(&format!("--default-scheme HTTPS:// {link}")), format!("https://{link}"));
     }
+    for link in [
+        "www.example.com:99999/a",
+        r"example.com:8080\a",
+        r"localhost:8080\a",
+        "kim:pw@example.com/a",
+        "fe80::1",
+    ] {
+        assert_eq!(json(&["parse", link])["error"], error, "{link}");
+    }
+    assert_eq!(href("--default-scheme https \"http://h/a\""), "http://h/a");
+    assert!(!href("--default-scheme https /a").contains("--default-scheme"));
+    assert_eq!(href("--base about:blank kim:pw@h"), "kim:pw@h");
     for url in ["mailto:kim@example.com", "tel:112", "http://h/"] {
         assert_eq!([href(url), href(&format!("--default-scheme https {url}"))], [url, url]);
     }
@@ -82,4 +98,33 @@ fn a_link_with_no_scheme_gets_the_default_or_an_error_that_names_the_option() {
         assert_eq!(href(url), url);
     }
     assert_eq!(urlspan(&["parse", "--default-scheme", "http://h/", "a"]).status, 2);
+}
+
+#[test]
+fn a_value_that_would_not_be_used_in_full_is_a_wrong_call() {
+    for value in [
+        "host=a/x",
+        "host=a?x",
+        r"hostname=a\x",
+        "hostname=a#x",
+        "host=a:99999",
+        "host=a:",
+        "host=[::1]:8x",
+        "port=80x",
+        "protocol=https://a",
+    ] {
+        let run = urlspan(&["parse", "--set", value, "http://h:81/"]);
+        assert_eq!((run.text(), run.status), ("", 2), "{value}");
+    }
+    for value in ["host=kim@a", "hostname=a:82", "port=99999", "scheme=https://a"] {
+        assert_eq!(urlspan(&["parse", "--set", value, "http://h:81/"]).status, 1, "{value}");
+    }
+    for (value, expected) in [
+        ("host=[::1]", "http://[::1]:81/"),
+        ("host=[::1]:82", "http://[::1]:82/"),
+        ("port=", "http://h/"),
+        ("protocol=https://", "https://h:81/"),
+    ] {
+        assert_eq!(href(&format!("--set {value} http://h:81/")), expected);
+    }
 }

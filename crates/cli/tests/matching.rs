@@ -39,3 +39,14 @@ fn people_see_the_groups_and_no_password() {
     let run = urlspan(&["match", "ftp://:user\\::pw@h/:file", "ftp://me:hunter2@h/a"]);
     assert_eq!(run.text(), "ftp://me:***@h/a\nuser       me\npw         ***\nfile       a\n");
 }
+
+#[test]
+fn a_link_with_no_scheme_gets_the_default_or_an_error_that_names_the_option() {
+    for link in ["www.example.com:8080/a", "example.com/a", &format!("h/{}", "a".repeat(9000))] {
+        let call = ["match", "*://*:*", "-p", "href", link];
+        let run = urlspan(&call);
+        assert!(run.errors.contains("--default-scheme") && run.status == 1, "{}", run.errors);
+        let run = urlspan(&[&call[..], &["--default-scheme", "https"]].concat());
+        assert_eq!(run.text(), format!("https://{link}\n"));
+    }
+}

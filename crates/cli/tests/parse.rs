@@ -2,7 +2,7 @@
 
 mod support;
 
-use support::{json, urlspan};
+use support::{json, piped, urlspan};
 use testkit::json;
 
 #[test]
@@ -85,7 +85,8 @@ fn no_option_shows_a_password() {
         ("--explain http://me:hunter2/@h/", 1),
         ("blob:https://me:hunter2@h/id", 0),
         ("sip:me:hunter2@h", 0),
-        ("me:hunter2@example.com/x", 0),
+        ("me:hunter2@example.com/x", 1),
+        ("--default-scheme https me:hunter2@example.com/x", 0),
         ("https:///me:hunter2@h/", 0),
         ("postgres://me:#hunter2@db/x", 0),
         ("postgres://me:/hunter2@db/x", 0),
@@ -119,4 +120,33 @@ fn the_list_of_validation_errors_is_bounded() {
     assert!(
         urlspan(&["parse", "--explain", &url]).text().contains("byte 1009: 4000 more not listed")
     );
+}
+
+#[test]
+fn a_table_or_a_log_read_as_a_list_is_met_with_advice() {
+    let log = r#" - - [10/Oct/2025:13:55:36 +0200] "GET /a HTTP/1.1" 200 5"#;
+    for call in [&["parse"][..], &["parse", "--default-scheme", "https"], &["match", "*://*"]] {
+        for line in ["id,url", "id;url", "1,https://example.com/"] {
+            let errors = piped(call, line.as_bytes()).errors;
+            assert!(errors.contains("--csv --column") && !errors.contains("--default"), "{errors}");
+        }
+    }
+    for call in [&["parse"][..], &["parse", "--base", "http://h/"], &["match", "*://*"]] {
+        for start in ["192.0.2.1", "fe80::1", "example.com:80 192.0.2.1"] {
+            let run = piped(call, format!("{start}{log}").as_bytes());
+            assert!(run.errors.contains("request --log") && run.status == 1, "{call:?} {start}");
+        }
+    }
+}
+
+#[test]
+fn pasted_blanks_around_an_item_are_dropped() {
+    for link in ["http://h/ö\u{A0}", "\u{A0} http://h/ö", "\u{3000}http://h/ö \u{202F} "] {
+        let call = ["parse", "-p", "href"];
+        assert_eq!(urlspan(&[&call[..], &[link]].concat()).text(), "http://h/%C3%B6\n");
+        assert_eq!(piped(&call, format!("\u{A0}\n{link}").as_bytes()).text(), "http://h/%C3%B6\n");
+        let run = piped(&[&call[..], &["--csv"]].concat(), link.as_bytes());
+        assert_eq!(run.text(), format!("{link},http://h/%C3%B6,\n"));
+    }
+    assert_eq!(piped(&["encode"], "\u{A0}".as_bytes()).text(), "%C2%A0\n");
 }

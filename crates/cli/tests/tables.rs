@@ -42,11 +42,18 @@ fn a_table_as_people_save_it_gives_the_result_of_a_clean_one() {
 
 #[test]
 fn rows_above_the_headings_are_left_out_with_a_note() {
-    for above in ["Visits in May\n\n", "sep=,\n", "Exported,today,\n"] {
-        let run = csv("url", &format!("{above}{CLEAN}"));
-        assert_eq!((run.text(), run.status), (RESULT, 0));
-        assert_eq!(run.errors, "note: rows above the headings are left out: 1\n");
+    for above in ["Visits in May\n\n", "sep=,\n", "Exported,today,\n", "Visits; 1/5/2025,,\n"] {
+        for column in ["url", "2"] {
+            let run = csv(column, &format!("{above}{CLEAN}"));
+            assert_eq!((run.text(), run.status), (RESULT, 0), "{above}");
+            assert_eq!(run.errors, "note: rows above the headings are left out: 1\n");
+        }
     }
+    assert_eq!(csv("1", "sep=;\r\nhttp://h/a,b;1\r\n").text(), "\"http://h/a,b\",1,h,,\n");
+    assert_eq!(
+        csv("1", "May\nurl,n\nhttp://h/,1").text(),
+        "url,n,hostname,param:q,error\nhttp://h/,1,h,,\n"
+    );
 }
 
 #[test]
@@ -128,4 +135,81 @@ fn an_open_quote_does_not_fill_the_memory() {
     let table = file("open.csv", &format!("url\n\"{}", "http://h/\n".repeat(1 << 21)));
     let run = urlspan(&["parse", "--csv", "--file", &table]);
     assert!(run.errors.contains("is a quote left open?") && run.status == 1, "{}", run.errors);
+}
+
+#[test]
+fn an_open_quote_fails_at_its_row() {
+    for rest in ["", "\nhttp://c/,x\n", "\nhttp://c/,\"x\"\nhttp://d/,y\n"] {
+        let run = csv("url", &format!("url,n\nhttp://a/,1\nhttp://b/,\"Open{rest}"));
+        assert_eq!(
+            (run.text(), run.status),
+            ("url,n,hostname,param:q,error\nhttp://a/,1,a,,\n", 1)
+        );
+        assert!(run.errors.contains("row 3: a quote is left open"), "{}", run.errors);
+    }
+}
+
+#[test]
+fn quotes_within_a_cell_are_kept() {
+    for (cell, written) in [
+        (r#""Best" pizza"#, r#""""Best"" pizza""#),
+        (r#""a" or "b""#, r#""""a"" or ""b""""#),
+        (r#"5" disk"#, r#""5"" disk""#),
+        ("\"a\"\"\nb\"", "\"a\"\"\nb\""),
+    ] {
+        let run = csv("1", &format!("\"http://a/\" ,{cell}\nhttp://b/,{cell}"));
+        assert_eq!(run.text(), format!("http://a/ ,{written},a,,\nhttp://b/,{written},b,,\n"));
+    }
+}
+
+#[test]
+fn cells_between_tabs_come_back_byte_for_byte() {
+    let tsv =
+        |table: &str| piped(&["parse", "--tsv", "-c", "1", "-p", "param:q"], table.as_bytes());
+    for cell in ["\"Best\" pizza", "\"Open", "\"a\"", "5\" disk", " a"] {
+        let run = tsv(&format!("http://h/?q=1\t{cell}\n\"http://h/?q=2\"\t{cell}\n"));
+        assert_eq!(
+            run.text(),
+            format!("http://h/?q=1\t{cell}\t1\t\n\"http://h/?q=2\"\t{cell}\t2\t\n")
+        );
+    }
+    for (value, cell) in [("a%09b%0A", "a%09b%0A"), ("%22=1%22", r#""""=1""""#)] {
+        assert_eq!(
+            tsv(&format!("http://h/?q={value}")).text(),
+            format!("http://h/?q={value}\t{cell}\t\n")
+        );
+    }
+}
+
+#[test]
+fn a_separator_in_some_links_of_a_list_makes_no_columns() {
+    for list in ["http://a/;x\nhttp://b/\n", "http://a/|x\nhttp://b/|y\nhttp://c/\n"] {
+        let run = piped(&["parse", "--csv", "-c", "1", "-p", "input"], list.as_bytes());
+        assert_eq!(
+            run.text(),
+            String::from_iter(list.lines().map(|link| [link, ",", link, ",\n"].concat()))
+        );
+    }
+    assert!(
+        csv("1", "url;n\nhttp://a/;1\nhttp://b/\n")
+            .text()
+            .ends_with("http://a/,1,a,,\nhttp://b/,,b,,\n")
+    );
+}
+
+#[test]
+fn a_first_row_with_a_link_or_an_empty_cell_is_no_header() {
+    for first in ["localhost:8080", "mailto:kim", "", "example.com", "[::1]"] {
+        let run = piped(
+            &["parse", "--csv", "-c", "1", "-j"],
+            format!("{first},1\nhttp://h/,2\n").as_bytes(),
+        );
+        assert_eq!(run.text().lines().count(), 2, "{first}");
+    }
+}
+
+#[test]
+fn rows_under_a_title_alone_are_not_read_as_whole_links() {
+    let run = csv("1", "Visits in May\nhttp://a/,1\nhttp://b/,2\n");
+    assert!(run.errors.contains("row has more cells") && run.status == 1, "{}", run.text());
 }

@@ -28,6 +28,8 @@ pub(super) enum Edit {
     Set(Attribute, String),
     /// Unlike a browser's `protocol`, it can turn `https` into `sftp`.
     SetScheme(String),
+    /// Unlike a browser's `pathname`, it can set the path of `mailto:`.
+    SetPath(String),
     Push(String),
     Add(String, String),
     Replace(String, String),
@@ -56,7 +58,7 @@ impl Edit {
             "set" => pair().ok().and_then(Self::set).ok_or_else(|| {
                 let names = Attribute::ALL.map(Attribute::name).join(", ");
                 format!("--set takes PART=VALUE, where PART is one of {names}, scheme, path, query, fragment")
-            })?,
+            })?.used_in_full()?,
             "push" => Self::Push(text.into()),
             "add" => pair().map(|(name, value)| Self::Add(name, value))?,
             "replace" => pair().map(|(name, value)| Self::Replace(name, value))?,
@@ -79,6 +81,37 @@ impl Edit {
         Some(Self::Set(attribute, value))
     }
 
+    /// A browser's setter takes the valid start of a value, and drops the rest in silence.
+    fn used_in_full(self) -> Result<Self, String> {
+        let Self::Set(attribute, value) = &self else { return Ok(self) };
+        let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+        let is_port = |text: &str| is_digits(text) && text.parse::<u16>().is_ok();
+        let after_address = value.rsplit(']').next().unwrap_or_default();
+        let wanted = match attribute {
+            Attribute::Protocol if value.trim_end_matches([':', '/']).contains(':') => {
+                "a scheme alone"
+            }
+            Attribute::Host | Attribute::Hostname if value.contains(['/', '\\', '?', '#']) => {
+                "a host with no scheme, path, query or fragment"
+            }
+            Attribute::Host
+                if after_address.split_once(':').is_some_and(|(_, port)| !is_port(port)) =>
+            {
+                "a port from 0 to 65535 after its colon, and IPv6 in brackets"
+            }
+            Attribute::Port if !is_digits(value) => "digits alone",
+            _ => return Ok(self),
+        };
+        Err(format!("--set {} takes {wanted}", attribute.name()))
+    }
+
+    /// A URL that is built from parts may have any kind of path.
+    pub(super) fn allow_opaque_path(&mut self) {
+        if let Self::Set(Attribute::Pathname, path) = self {
+            *self = Self::SetPath(std::mem::take(path));
+        }
+    }
+
     /// A URL that no edit may change is not copied.
     #[inline]
     pub(super) fn may_change(&self, url: UrlRef<'_>) -> bool {
@@ -90,6 +123,10 @@ impl Edit {
         match self {
             Self::Set(attribute, value) => attribute.set(url, value),
             Self::SetScheme(scheme) => url.convert_scheme(scheme),
+            Self::SetPath(path) => {
+                url.set_path(path);
+                Ok(())
+            }
             Self::Push(segment) => url.push_segments(&[segment]),
             Self::Add(name, value) => url.append_query_pair(name, value),
             Self::Replace(name, value) => url.set_query_pair(name, value),
@@ -116,6 +153,7 @@ impl Edit {
         let action = match self {
             Self::Set(attribute, _) => &format!("set {}", attribute.name()),
             Self::SetScheme(_) => "set scheme",
+            Self::SetPath(_) => "set pathname",
             Self::Push(_) => "push the segment",
             _ => "edit the query",
         };
@@ -125,11 +163,12 @@ impl Edit {
 
 /// A URL for `edits` to start from, if they are meant to make one of their own.
 pub(super) fn seed(edits: &[Edit], default_scheme: Option<&str>) -> Option<String> {
-    let (mut scheme, mut has_host) = (default_scheme, false);
+    let (mut scheme, mut has_host, mut path) = (None, false, None);
     for edit in edits {
         match edit {
             Edit::Set(Attribute::Href, _) => return Some("about:blank".into()),
             Edit::Set(Attribute::Host | Attribute::Hostname, _) => has_host = true,
+            Edit::Set(Attribute::Pathname, value) => path = Some(value),
             Edit::Set(Attribute::Protocol, name) | Edit::SetScheme(name) => {
                 scheme = name.split(':').next();
             }
@@ -137,10 +176,14 @@ pub(super) fn seed(edits: &[Edit], default_scheme: Option<&str>) -> Option<Strin
         }
     }
     // The edits replace the host, and with no scheme the error says that one is needed.
-    match (scheme, has_host) {
+    match (scheme.or(default_scheme), has_host) {
         (Some(scheme), true) => Some(format!("{scheme}://host")),
         (None, true) => Some("//host".into()),
-        (scheme, false) => scheme?.eq_ignore_ascii_case("file").then(|| "file:///".into()),
+        (Some(scheme), false) if scheme.eq_ignore_ascii_case("file") => Some("file:///".into()),
+        // Where the scheme needs a host, the error says so.
+        (_, false) => {
+            Some(format!("{}:{}", scheme?, if path?.starts_with('/') { "/" } else { "" }))
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use clap::{Args, ValueEnum};
 use url_owned::{Redacted, UrlRef};
 use url_pattern::{Component, Match, Options, UrlPattern};
 
-use super::explain::describe;
+use super::link::Links;
 use crate::command::Command;
 use crate::people::{Masked, Screen, range_of};
 use crate::record::{Record, Value};
@@ -26,6 +26,9 @@ pub(crate) struct Matching {
     #[arg(long, value_name = "URL")]
     base: Option<String>,
 
+    #[command(flatten)]
+    links: Links,
+
     /// Ignore letter case in the path, the query and the fragment
     #[arg(long)]
     ignore_case: bool,
@@ -46,6 +49,7 @@ impl Command for Matching {
     const MEMBERS: Option<&str> = Some("group");
 
     fn prepare(&mut self, _: &[Part], _: bool) -> Result<(), String> {
+        self.links.prepare()?;
         let options = Options { ignore_case: self.ignore_case };
         let pattern = UrlPattern::parse_with(&self.pattern_text, self.base.as_deref(), options);
         let refuse = |error| format!("pattern '{}': {error}", Redacted::new(&self.pattern_text));
@@ -56,13 +60,22 @@ impl Command for Matching {
     fn read<'a>(&'a self, item: &'a [u8], buf: &'a mut [u8]) -> Result<impl Record<Part>, Stop> {
         let item = utf8(item)?;
         let pattern = self.pattern.as_ref().expect("the call was prepared");
-        let url = UrlRef::parse(item, buf).map_err(|error| match error.needed() {
-            Some(size) => Stop::NeedsRoom(size),
-            None => Refusal::at(error.offset(), describe(error)).into(),
-        })?;
+        let stop = |error| self.links.stop(item, error, Some(""));
+        let url = match self.links.complete(item).map_err(stop)? {
+            Some(url) => UrlRef::parse(copy_into(buf, url.as_str())?, &mut []),
+            None => UrlRef::parse(item, buf),
+        };
+        let url = url.map_err(stop)?;
         let no_match = || Refusal::whole("URL does not match the pattern");
         Ok(Matched { item, url, pattern, found: pattern.exec(url).ok_or_else(no_match)? })
     }
+}
+
+/// A match borrows its URL, which must therefore outlive `read`.
+fn copy_into<'a>(buf: &'a mut [u8], text: &str) -> Result<&'a str, Stop> {
+    let copy = buf.get_mut(..text.len()).ok_or(Stop::NeedsRoom(text.len()))?;
+    copy.copy_from_slice(text.as_bytes());
+    Ok(utf8(copy)?)
 }
 
 struct Matched<'a> {

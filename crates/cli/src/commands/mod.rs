@@ -6,6 +6,7 @@ mod encode;
 mod expand;
 mod explain;
 mod host;
+mod link;
 mod log;
 mod matching;
 mod parse;

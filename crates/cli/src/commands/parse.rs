@@ -3,15 +3,16 @@ use std::io::{self, Write};
 use clap::{Args, ValueEnum};
 use url_core::{Query, Uri};
 use url_owned::web::Attribute;
-use url_owned::{Error, ErrorKind, Redacted, Url, UrlRef};
+use url_owned::{Error, Redacted, Url, UrlRef};
 
 use super::edits::{self, Edit, EditOptions};
-use super::explain::{Finding, describe, findings};
-use super::{log, url_rows};
+use super::explain::{Finding, findings};
+use super::link::{self, Links};
+use super::url_rows;
 use crate::command::Command;
 use crate::people::Screen;
 use crate::record::{Record, Value};
-use crate::refusal::{Refusal, Stop, utf8};
+use crate::refusal::{Stop, utf8};
 
 /// Parse, resolve and edit URLs as a browser does
 #[derive(Args)]
@@ -25,12 +26,11 @@ Examples:
   urlspan parse --explain 'http:\\\\0x7f.1\\a b'")]
 pub(crate) struct Parse {
     /// Resolve each item against this URL
-    #[arg(long = "base", value_name = "URL")]
+    #[arg(long = "base", value_name = "URL", conflicts_with = "default_scheme")]
     base_text: Option<String>,
 
-    /// Give this scheme to items that have none, such as example.com/a
-    #[arg(long, value_name = "SCHEME", conflicts_with = "base_text")]
-    default_scheme: Option<String>,
+    #[command(flatten)]
+    links: Links,
 
     /// Also give the reference that leads from this URL to the result
     #[arg(long = "relative-to", value_name = "URL")]
@@ -95,12 +95,7 @@ impl Command for Parse {
         if self.explain && !chosen.is_empty() && !chosen.contains(&Part::Validation) {
             return Err("with --print, --explain needs `validation` among the parts".into());
         }
-        if let Some(scheme) = &mut self.default_scheme {
-            *scheme = scheme.trim_end_matches([':', '/']).to_ascii_lowercase();
-            if !Url::parse(&format!("{scheme}://h")).is_ok_and(|url| url.scheme() == scheme) {
-                return Err("--default-scheme takes a scheme alone, such as https".into());
-            }
-        }
+        self.links.prepare()?;
         self.edits = self.edit_options.edits()?;
         Ok(())
     }
@@ -111,17 +106,19 @@ impl Command for Parse {
     }
 
     fn can_build(&self) -> bool {
-        edits::seed(&self.edits, self.default_scheme.as_deref()).is_some()
+        edits::seed(&self.edits, self.links.default_scheme.as_deref()).is_some()
     }
 
     fn build(&mut self) {
-        self.seed = edits::seed(&self.edits, self.default_scheme.as_deref());
+        self.seed = edits::seed(&self.edits, self.links.default_scheme.as_deref());
+        self.edits.iter_mut().for_each(Edit::allow_opaque_path);
     }
 
     #[inline]
     fn read<'a>(&'a self, item: &'a [u8], buf: &'a mut [u8]) -> Result<impl Record<Part>, Stop> {
         let item = self.seed.as_deref().map_or_else(|| utf8(item), Ok)?;
         let parsed = match &self.base {
+            Some(_) if link::is_from_a_log(item) => return Err(link::log_refusal().into()),
             Some(base) => base.join_into(item, buf),
             None => UrlRef::parse(item, buf),
         };
@@ -131,10 +128,6 @@ impl Command for Parse {
         };
         Ok(Parsed { command: self, item, url })
     }
-}
-
-fn starts_with_port(url: UrlRef<'_>) -> bool {
-    url.path().split('/').next().is_some_and(|first| first.parse::<u16>().is_ok())
 }
 
 /// It is not left to clap, which would quote the value with its password.
@@ -157,15 +150,11 @@ impl Parse {
         item: &str,
         parsed: Result<UrlRef<'_>, Error>,
     ) -> Result<Url, Stop> {
-        // To the standard, the scheme of `example.com:8080/a` is `example.com`.
-        let is_doubtful = self.base.is_none() && !parsed.is_ok_and(|url| url.has_authority());
-        let url = match &self.default_scheme {
-            _ if !is_doubtful || url_owned::has_scheme(item) => parsed.map(Url::from),
-            Some(scheme) => Url::options().default_scheme(scheme).parse(item),
-            None if parsed.is_ok_and(starts_with_port) => Err(ErrorKind::MissingScheme.into()),
-            // Such as `tag:kim@example.com,2025:a`, which is a URL as it stands.
-            None => parsed.map(Url::from),
-        };
+        let is_doubtful = !parsed.is_ok_and(|url| url.has_authority())
+            && self.base.is_none()
+            && self.seed.is_none();
+        let completed = if is_doubtful { self.links.complete(item) } else { Ok(None) };
+        let url = completed.transpose().unwrap_or_else(|| parsed.map(Url::from));
         let mut url = url.map_err(|error| self.stop(item, error))?;
         self.edits.iter().try_for_each(|edit| edit.apply(&mut url))?;
         Ok(url)
@@ -177,21 +166,14 @@ impl Parse {
 
     #[cold]
     fn stop(&self, item: &str, error: Error) -> Stop {
-        if let Some(size) = error.needed() {
-            return Stop::NeedsRoom(size);
+        let advice = self.base.is_none().then_some(", or use --base URL");
+        let mut stop = self.links.stop(item, error, advice);
+        if let (Stop::Refused(refusal), true) = (&mut stop, self.explain) {
+            for earlier in self.validation(item) {
+                refusal.reason += &format!("; also, {earlier}");
+            }
         }
-        if log::Entry::parse(item.as_bytes()).is_some() {
-            return Refusal::whole("line is from an access log; use `urlspan request --log`")
-                .into();
-        }
-        let mut reason = describe(error);
-        if error.kind() == ErrorKind::MissingScheme && self.base.is_none() {
-            reason += "; give one with --default-scheme https, or use --base URL";
-        }
-        for earlier in if self.explain { self.validation(item) } else { Vec::new() } {
-            reason += &format!("; also, {earlier}");
-        }
-        Refusal::at(error.offset(), reason).into()
+        stop
     }
 }
 

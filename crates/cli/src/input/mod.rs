@@ -2,6 +2,7 @@
 
 mod dialect;
 mod lines;
+mod quotes;
 mod table;
 
 use std::fs::File;
@@ -13,6 +14,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 pub(crate) use self::dialect::Choice;
 pub(crate) use self::lines::{Batch, Batches};
+pub(crate) use self::quotes::quoted;
 pub(crate) use self::table::{Row, Table};
 
 /// The most bytes that a line or a row may hold, with its ending.

@@ -1,17 +1,19 @@
 //! The rows of a CSV or TSV file.
 
-use std::io::{self, Chain, Cursor, Read};
+use std::io::{self, Cursor, Read};
 
 use csv::ByteRecord;
 
 use super::LINE_LIMIT;
-use super::dialect::{self, Choice, Dialect, filled};
+use super::dialect::{Choice, Dialect, filled};
+use super::quotes::{Quotes, unquoted};
 
 /// How much is read to find the dialect.
 const SAMPLE: u64 = 64 << 10;
 
-pub(crate) struct Table<R> {
-    reader: csv::Reader<Feed<Chain<Cursor<Vec<u8>>, R>>>,
+pub(crate) struct Table {
+    reader: csv::Reader<Feed>,
+    has_quoting: bool,
     dialect: Dialect,
     cells: ByteRecord,
 }
@@ -22,24 +24,27 @@ pub(crate) struct Row<'a> {
     cells: &'a ByteRecord,
     width: usize,
     column: usize,
+    has_quoting: bool,
 }
 
-impl<R: Read> Table<R> {
+impl Table {
     /// Reads up to the first row of the table. It is `None` for a file with no rows.
-    pub(crate) fn open(mut text: R, choice: &Choice<'_>) -> io::Result<Option<Self>> {
+    pub(crate) fn open(mut text: Box<dyn Read>, choice: &Choice<'_>) -> io::Result<Option<Self>> {
         let mut sample = Vec::new();
         text.by_ref().take(SAMPLE).read_to_end(&mut sample)?;
-        let dialect = choice.dialect(&sample);
+        // A full sample ends within a row.
+        let end = memchr::memrchr(b'\n', &sample).filter(|_| sample.len() as u64 == SAMPLE);
+        let dialect = choice.dialect(&sample[..end.unwrap_or(sample.len())]);
         let dialect =
             dialect.map_err(|fault| io::Error::new(io::ErrorKind::InvalidInput, fault))?;
         let Some(dialect) = dialect else { return Ok(None) };
-        let feed = Feed {
-            text: Cursor::new(sample).chain(text),
-            since_row: 0,
-            spaces: dialect.is_spaced.then_some(Spaces::new(dialect.separator)),
-        };
-        let reader = dialect::reader(dialect.separator, feed);
-        let mut table = Self { reader, dialect, cells: ByteRecord::new() };
+        let mut text: Box<dyn Read> = Box::new(Cursor::new(sample).chain(text));
+        let has_quoting = choice.has_quoting;
+        if has_quoting {
+            text = Box::new(Quotes::new(text, dialect.separator, dialect.is_spaced));
+        }
+        let reader = choice.reader(dialect.separator, Feed { text, since_row: 0 });
+        let mut table = Self { reader, has_quoting, dialect, cells: ByteRecord::new() };
         for _ in 0..table.rows_above() {
             table.next()?;
         }
@@ -60,14 +65,25 @@ impl<R: Read> Table<R> {
     }
 
     pub(crate) fn next(&mut self) -> io::Result<Option<Row<'_>>> {
-        while self.reader.read_byte_record(&mut self.cells)? {
-            self.reader.get_mut().since_row = 0;
+        while self.read_row()? {
             if filled(&self.cells) > 0 {
                 let Dialect { width, column, .. } = self.dialect;
-                return Ok(Some(Row { cells: &self.cells, width, column }));
+                return Ok(Some(Row {
+                    cells: &self.cells,
+                    width,
+                    column,
+                    has_quoting: self.has_quoting,
+                }));
             }
         }
         Ok(None)
+    }
+
+    fn read_row(&mut self) -> io::Result<bool> {
+        self.reader.get_mut().since_row = 0;
+        let number = self.reader.position().record() + 1;
+        let read = self.reader.read_byte_record(&mut self.cells);
+        read.map_err(|error| io::Error::other(format!("row {number}: {error}")))
     }
 }
 
@@ -79,7 +95,9 @@ impl<'a> Row<'a> {
 
     /// The cell of the chosen column.
     pub(crate) fn item(self) -> &'a [u8] {
-        self.cells.get(self.column).unwrap_or_default()
+        let cell = self.cells.get(self.column).unwrap_or_default();
+        // Some programs put all text in quotes, even between tabs.
+        if self.has_quoting { cell } else { unquoted(cell) }
     }
 
     /// One cell for each column of the table.
@@ -93,56 +111,24 @@ impl<'a> Row<'a> {
     }
 }
 
-/// What the CSV reader is fed. It holds a row to the limit, which an open quote would soon pass.
-struct Feed<R> {
-    text: R,
+/// What the CSV reader is fed. It holds a row to the limit.
+struct Feed {
+    text: Box<dyn Read>,
     since_row: usize,
-    spaces: Option<Spaces>,
 }
 
-impl<R: Read> Read for Feed<R> {
+impl Read for Feed {
     fn read(&mut self, buf: &mut [u8]) -> io::Result<usize> {
-        loop {
-            if self.since_row >= LINE_LIMIT {
-                let limit = LINE_LIMIT >> 20;
-                let fault =
-                    format!("a row is over the limit of {limit} MiB; is a quote left open?");
-                return Err(io::Error::other(fault));
-            }
-            let count = self.text.read(buf)?;
-            self.since_row += count;
-            let kept =
-                self.spaces.as_mut().map_or(count, |spaces| spaces.remove(&mut buf[..count]));
-            if kept > 0 || count == 0 {
-                return Ok(kept);
-            }
+        if self.since_row >= LINE_LIMIT {
+            return Err(row_too_long());
         }
+        let count = self.text.read(buf)?;
+        self.since_row += count;
+        Ok(count)
     }
 }
 
-/// Removes the spaces after separators, behind which the CSV reader would not see a quote.
-struct Spaces {
-    separator: u8,
-    in_quotes: bool,
-    after_separator: bool,
-}
-
-impl Spaces {
-    fn new(separator: u8) -> Self {
-        Self { separator, in_quotes: false, after_separator: false }
-    }
-
-    /// Moves what stays to the start of `bytes`, and gives its length.
-    fn remove(&mut self, bytes: &mut [u8]) -> usize {
-        let mut kept = 0;
-        for at in 0..bytes.len() {
-            let byte = bytes[at];
-            if !(self.after_separator && byte == b' ') {
-                self.in_quotes ^= byte == b'"';
-                self.after_separator = byte == self.separator && !self.in_quotes;
-                (bytes[kept], kept) = (byte, kept + 1);
-            }
-        }
-        kept
-    }
+pub(super) fn row_too_long() -> io::Error {
+    let limit = LINE_LIMIT >> 20;
+    io::Error::other(format!("it is over the limit of {limit} MiB; is a quote left open?"))
 }

@@ -6,13 +6,15 @@ use clap::ValueEnum;
 
 use super::text::{Medium, write_format};
 use crate::column::Format;
-use crate::input::Row;
+use crate::input::{Row, quoted};
 use crate::people;
 use crate::record::Record;
 
 pub(crate) struct TableWriter<P> {
     writer: csv::Writer<Box<dyn Write>>,
     is_terminal: bool,
+    /// Without it, cells are read and written with the quotes that they have.
+    has_quoting: bool,
     /// The heading and the content of each added column, but for the last, which is `error`.
     added: Vec<(String, Format<P>)>,
     /// What the first table's header was, as [`Table::header`](crate::input::Table::header) gave it.
@@ -21,12 +23,15 @@ pub(crate) struct TableWriter<P> {
 }
 
 impl<P: ValueEnum + Copy> TableWriter<P> {
-    pub(crate) fn new(separator: u8, added: Vec<(String, Format<P>)>) -> Self {
+    pub(crate) fn new(separator: u8, has_quoting: bool, added: Vec<(String, Format<P>)>) -> Self {
         let is_terminal = io::IsTerminal::is_terminal(&io::stdout());
         let mut builder = csv::WriterBuilder::new();
         builder.delimiter(separator).flexible(true).buffer_capacity(super::BUFFER);
+        if !has_quoting {
+            builder.quote_style(csv::QuoteStyle::Never);
+        }
         let writer = builder.from_writer(Box::new(io::stdout()) as _);
-        Self { writer, is_terminal, added, header: None, cell: Vec::new() }
+        Self { writer, is_terminal, has_quoting, added, header: None, cell: Vec::new() }
     }
 
     /// Writes the first table's header. The tables that follow it must have the same.
@@ -77,9 +82,28 @@ impl<P: ValueEnum + Copy> TableWriter<P> {
     /// Writes a cell of ours. An apostrophe keeps a spreadsheet from running it as a formula.
     fn add(&mut self, cell: &[u8]) -> io::Result<()> {
         match cell.trim_ascii_start() {
-            [b'=' | b'+' | b'-' | b'@', ..] => self.copy(&[b"'", cell].concat()),
-            _ => self.copy(cell),
+            [b'=' | b'+' | b'-' | b'@', ..] => self.escape(&[b"'", cell].concat()),
+            _ => self.escape(cell),
         }
+    }
+
+    /// Keeps a cell of ours in its place where the writer does not.
+    fn escape(&mut self, cell: &[u8]) -> io::Result<()> {
+        if self.has_quoting {
+            return self.copy(cell);
+        }
+        let cell = Vec::from_iter(
+            cell.iter()
+                .flat_map(|byte| match byte {
+                    b'\t' => b"%09",
+                    b'\n' => b"%0A",
+                    b'\r' => b"%0D",
+                    _ => std::slice::from_ref(byte),
+                })
+                .copied(),
+        );
+        // A spreadsheet would drop the quotes at its start, and could find a formula within them.
+        self.copy(&if cell.starts_with(b"\"") { quoted(&cell) } else { cell })
     }
 
     fn copy(&mut self, cell: &[u8]) -> io::Result<()> {
