@@ -52,6 +52,14 @@ impl Difference<'_> {
         change(self.theirs) == change(self.ours)
     }
 
+    /// Whether ours is a `file:` URL with a host and a drive, and theirs is that without the host.
+    fn loses_host_before_drive(&self) -> bool {
+        Url::parse(self.ours).is_ok_and(|url| {
+            let has_drive = matches!(url.path().as_bytes(), [b'/', _, b':', ..]);
+            has_drive && url.has_host() && self.theirs[7..] == url[url::Position::BeforePath..]
+        })
+    }
+
     /// Whether the reference that `make_relative` gave leads to its target.
     fn joins_back(&self, result: &str) -> bool {
         let reference: Option<String> = result
@@ -76,12 +84,23 @@ type Explains = fn(&Difference<'_>) -> bool;
 pub(crate) const KNOWN: &[(&str, Explains)] = &[
     ("`data:a ?b`", |d| d.parses() && d.only_in(&[("%20?", " ?"), ("%20#", " #")])),
     ("`http://xn--a.example`, as a URL or a host",
-        |d| d.they_refuse() && d.value.replace(['\t', '\n', '\r'], "").to_lowercase().contains("xn--")),
+        |d| (d.they_refuse() || d.is("violations")) && d.value.replace(['\t', '\n', '\r'], "").to_lowercase().contains("xn--")),
+    ("`origin()` of `blob:https://xn--a.example`",
+        |d| d.is("origin unicode_serialization") && d.theirs == "null" && d.url.starts_with("blob:") && d.url.to_lowercase().contains("xn--")),
+    ("`file://h/C:/a`, parsed or as the result of `join`",
+        |d| d.parses() && d.theirs.starts_with("file:///") && d.loses_host_before_drive()),
+    ("`file:///C:a` with a tab or a line break after the drive",
+        |d| d.has_blank() && d.ours.starts_with("file:") && d.only_in(&[("/", ""), ("|", ":")])),
+    ("A drive with a bar for its colon, at the end of a `file:` URL",
+        |d| d.ours.starts_with("file:") && d.value.contains('|') && d.only_in(&[("|", ":")])),
+    ("`join(\"b\")` on `file:///a/C:`",
+        |d| d.is("join encoding_override") && d.on_file() && d.before().path().ends_with([':', '|']) && !d.we_refuse() && d.ours.len() < d.theirs.len()),
+    ("`app://@`", |d| d.parses() && d.we_refuse() && d.value.contains('@') && Url::parse(d.theirs).is_ok_and(|url| url.has_authority() && !url.has_host())),
     ("`file:////a`, and `set_path(\"//a\")` on a `file:` URL",
         |d| d.ours.starts_with("file:") && d.ours[7..].contains("//") && d.only_in(&[("/", "")])),
     ("`http://h/C:/../a`, and `set_path` of `a/../b` on a `file:` URL",
-        |d| !d.we_refuse() && (d.parses() && d.value.contains([':', '|']) && (d.url.to_owned() + d.value).contains("..")
-            || d.is("set_path") && d.on_file() && !d.value.starts_with('/') && (d.value.contains("/..") || d.only_in(&[("|", ":")])))
+        |d| !d.we_refuse() && ((d.parses() || d.is("set_path set_pathname")) && (d.value.contains([':', '|']) || d.before().path().contains([':', '|'])) && (d.url.to_owned() + d.value).contains("..")
+            || d.is("set_path") && d.on_file() && !d.value.starts_with('/') && (d.value.to_lowercase().replace("%2e", ".").contains("/..") || d.only_in(&[("|", ":")])))
             && d.ours.len() <= d.theirs.len()),
     ("A host that UTS 46 maps to nothing, such as a soft hyphen",
         |d| d.theirs.ends_with("EmptyHost") && d.ours.ends_with("IdnaError") && d.value.contains('\u{AD}')),
@@ -102,6 +121,8 @@ pub(crate) const KNOWN: &[(&str, Explains)] = &[
         |d| d.is("set_host") && d.value == NONE && d.theirs == d.url && !d.before().has_host()),
     ("`set_host(None)` on `app://h?q`",
         |d| d.is("set_host") && d.value == NONE && d.before().path().is_empty() && d.only_in(&[(":/", ":")])),
+    ("`set_host(None)` on `app://h//a`",
+        |d| d.is("set_host") && d.value == NONE && d.before().path().starts_with("//") && d.only_in(&[(":/.//", "://")])),
     ("`set_host(None)` on `mailto:a`",
         |d| d.is("set_host") && d.value == NONE && d.before().cannot_be_a_base() && d.ours == d.url),
     ("`set_host(Some(\"h:8080\"))`", |d| d.call == "set_host" && d.value.contains(':') && d.we_refuse() && d.ours.contains("kind")),
@@ -123,6 +144,8 @@ pub(crate) const KNOWN: &[(&str, Explains)] = &[
         |d| d.is("set_path") && d.value.trim_start().starts_with(['?', '#']) && !d.before().is_special()),
     ("`set_path(\"a?b\")` on `mailto:a`",
         |d| d.is("set_path") && d.before().cannot_be_a_base() && d.only_in(&[("%3F", "?"), ("%23", "#"), ("%20", " ")])),
+    ("`set_path(\"\\t/a\")` on `mailto:a`",
+        |d| d.is("set_path") && d.before().cannot_be_a_base() && d.has_blank() && d.ours.contains(":%2F")),
     ("`set_path(\"//a\")` on `unix:/a`, and edits of `unix:/.//a`",
         |d| !d.before().has_authority() && [d.url, d.ours].iter().any(|url| url.contains(":/.//")) && d.only_in(&[(".", ""), ("/", "")])),
     ("A space in a pair that is added to `mailto:a`, or under any scheme that is not special",
@@ -138,7 +161,7 @@ pub(crate) const KNOWN: &[(&str, Explains)] = &[
     ("`make_relative` between URLs with one path and query",
         |d| d.is("make_relative") && d.theirs.starts_with("Some(\"?") && d.joins_back(d.ours)),
     ("`make_relative` to the base's folder, or to a name with a `:`",
-        |d| d.is("make_relative") && (d.ours.starts_with("Some(\"./") || d.theirs == "Some(\"/\")") && d.joins_back(d.ours)),
+        |d| d.is("make_relative") && (d.ours.starts_with("Some(\"./") || d.theirs.split(['?', '#']).next().is_some_and(|path| path.trim_end_matches("\")") == "Some(\"/")) && d.joins_back(d.ours)),
 
     ("`from_file_path(\"/a/../b\")`", |d| d.is("from_file_path from_directory_path") && d.value.contains("/..")),
     ("`from_file_path(\"/[a]\")`",
@@ -148,7 +171,7 @@ pub(crate) const KNOWN: &[(&str, Explains)] = &[
     ("`to_file_path` of `file:///a%2F..%2Fb`",
         |d| d.is("to_file_path") && d.we_refuse() && d.url.to_uppercase().contains("%2F")),
     ("`to_file_path` of `http://localhost/a`",
-        |d| d.is("to_file_path") && d.we_refuse() && d.before().host_str() == Some("localhost") && !d.url.contains('%')),
+        |d| d.is("to_file_path") && d.we_refuse() && d.before().host_str() == Some("localhost")),
     ("`to_file_path` of `file:///a/C:` on Unix",
         |d| d.is("to_file_path") && d.only_in(&[(":/\"", ":\""), ("|/\"", "|\"")])),
 

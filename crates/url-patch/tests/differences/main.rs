@@ -40,7 +40,12 @@ const PANIC: &str = "a panic";
 /// The result of a call that a crate does not have.
 const ABSENT: &str = "absent";
 
-const ROUNDS: usize = 4000;
+const ROUNDS: usize = 8000;
+
+/// `SEED=77 cargo test --all-features` tries other cases.
+fn seed() -> u64 {
+    std::env::var("SEED").map_or(1, |seed| seed.parse().expect("SEED is a number"))
+}
 
 #[rustfmt::skip]
 const CALLS: &[&str] = &[
@@ -58,15 +63,19 @@ const CALLS: &[&str] = &[
 #[rustfmt::skip]
 const URLS: &[&str] = &[
     "http://example.com/a/b?c=d#e", "https://kim:pw@example.com:8443/a/", "http://localhost/a",
-    "file:///a/b", "file:///C:/a", "file://host/a", "unix:/a", "app://kim:pw@h:1/a", "app://h",
-    "app:///a", "coap://192.0.2.5/", "mailto:a@b", "blob:ws://h/a", "file:///a%2F..%2Fb",
+    "file:///a/b", "file:///C:/a", "file://host/a", "file://host/C:/a", "unix:/a",
+    "app://kim:pw@h:1/a", "app://h", "app:///a", "coap://192.0.2.5/",
+    "mailto:a@b", "blob:ws://h/a", "file:///a%2F..%2Fb",
+    "blob:https://xn--a.example/", "file:///a/C:", "app://h//a", "app://h?q",
+    "https://localhost/e%CC%81",
 ];
 
 #[rustfmt::skip]
 const VALUES: &[&str] = &[
-    NONE, NONE, "", "", "a", "/", "/a/b", "//a", "a,b", "a,..,b", ".", "..", "http", "https", "file", "app",
+    NONE, NONE, "", "", "a", "/", "/a/b", "//a", "///h", "a,b", "a,..,b", ".", "..",
+    "http", "https", "file", "app",
     "example.com", "h:8080", "localhost", "192.0.2.1", "[::1]", "malmö.se", "xn--a", "8080", "a b", "C:",
-    "/a/../b", "../c/", "?a=b", "#a",
+    "/C:/a", "/a/../b", "../c/", "?a=b", "#a", "app://@", "\t/a", "file:///C|", "file:///C:\na",
 ];
 
 /// One call on one URL, which every crate has parsed to this same text.
@@ -77,13 +86,19 @@ struct Case<'a> {
     value: &'a str,
 }
 
-/// Calls `visit` with each seeded case.
+/// Calls `visit` with each listed URL and value, whatever the seed, and then with each seeded case.
 fn for_each_case(mut visit: impl FnMut(&Case<'_>)) {
-    let (rng, mut links) = (&mut Rng::with_seed(1), testkit::mutated_links(1));
+    for url in URLS {
+        for call in CALLS.iter().filter(|&&call| call != "make_relative") {
+            VALUES.iter().for_each(|value| visit(&Case { call, url, value }));
+        }
+    }
+    let (rng, mut links) = (&mut Rng::with_seed(seed()), testkit::mutated_links(seed()));
     let parse = |text: &str| Url::parse(text).ok().map(String::from);
     let is_agreed =
         |text: &String| original::Url::parse(text).is_ok_and(|url| url.as_str() == text);
-    let mut urls = testkit::mutated_links(2).filter_map(|link| parse(&link)).filter(is_agreed);
+    let mut urls =
+        testkit::mutated_links(seed() + 1).filter_map(|link| parse(&link)).filter(is_agreed);
     for _ in 0..ROUNDS {
         let url =
             if rng.bool() { rng.choice(URLS).unwrap().to_string() } else { urls.next().unwrap() };
