@@ -11,8 +11,7 @@ use core::fmt;
 /// assert_eq!(error.reason().to_string(), "IPv4 part is over 255 (IPv4-out-of-range-part)");
 /// assert_eq!(Host::parse("Example.com", &mut []).unwrap_err().needed(), Some(11));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Error {
     kind: ErrorKind,
     rule: Option<DomainFault>,
@@ -109,6 +108,7 @@ pub enum DomainFault {
     DnsLength,
 }
 
+url_core::error_debug!(Error, rule);
 url_core::error_body!(usize, rule: None; |error, f| {
     match error.rule {
         Some(rule) => write!(f, "{rule}")?,

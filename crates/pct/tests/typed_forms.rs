@@ -143,19 +143,19 @@ fn a_map_of_lists_has_up_to_256_pairs() {
 }
 
 #[test]
-fn unknown_names_are_skipped_unless_denied() {
+fn unknown_names_are_skipped_with_no_buffer_unless_denied() {
     #[derive(Debug, Deserialize)]
     #[serde(deny_unknown_fields)]
     struct Strict {}
     let form = b"%FF=%FF&x+y=a+b&v=plain&x+y";
-    assert_eq!(form::from_bytes(form, &mut [0; 7]), Ok(One { v: "plain" }));
+    assert_eq!(form::from_bytes(form, &mut []), Ok(One { v: "plain" }));
     assert_eq!(form::from_bytes(b"x=a+b&%76=plain", &mut []), Ok(One { v: "plain" }));
     let error = read::<Strict>("&x=1").unwrap_err();
     assert_eq!((error.kind(), error.field(), error.offset()), (UnknownField, None, 1));
 }
 
 #[test]
-fn a_struct_that_is_read_by_hand_gets_every_name_decoded() {
+fn a_struct_that_is_read_by_hand_gets_the_names_that_need_no_room() {
     #[derive(Debug, PartialEq)]
     struct Names(Vec<String>);
 
@@ -181,8 +181,7 @@ fn a_struct_that_is_read_by_hand_gets_every_name_decoded() {
     }
 
     let Names(names) = read("SSID=a&%53SID=b&k%C3%B6k=1&kök&%73sid&%FF").unwrap();
-    assert_eq!(names, ["SSID", "SSID", "kök", "kök", "ssid", "\u{FFFD}"]);
-    assert_eq!(form::from_bytes::<Names>(b"%53SID=b", &mut []).unwrap_err().needed(), Some(8));
+    assert_eq!(names, ["SSID", "\u{FFFD}", "\u{FFFD}", "kök", "ssid", "\u{FFFD}"]);
 }
 
 #[test]

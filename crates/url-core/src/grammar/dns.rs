@@ -1,6 +1,6 @@
 //! Plain DNS names (RFC 1035, section 2.3.4), which every program reads alike.
 
-use super::number::ends_in_number;
+use super::number::LastLabels;
 use crate::ByteSet;
 use crate::scan::Scanner;
 use crate::scan::bytes::{after, before};
@@ -29,11 +29,21 @@ pub(crate) fn name_end(text: &[u8]) -> Option<usize> {
     is_name.then_some(run.end)
 }
 
-fn is_name(run: &[u8]) -> bool {
+/// Whether a run of [`NAME`] is a name: its labels fit, and browsers do not read it as an address.
+pub(crate) const fn is_name(run: &[u8]) -> bool {
     let ([name @ .., b'.'] | name) = run;
-    name.len() <= MAX_NAME
-        && name.split(|&byte| byte == b'.').all(|label| (1..=MAX_LABEL).contains(&label.len()))
-        && !ends_in_number(name.iter().copied())
+    let (mut rest, mut label_len, mut labels) = (name, 0, LastLabels::NONE);
+    while let [byte, later @ ..] = rest {
+        label_len = match *byte {
+            b'.' if label_len == 0 => return false,
+            b'.' => 0,
+            _ if label_len == MAX_LABEL => return false,
+            _ => label_len + 1,
+        };
+        labels.push(*byte);
+        rest = later;
+    }
+    label_len > 0 && name.len() <= MAX_NAME && !labels.end_in_number()
 }
 
 #[cfg(test)]

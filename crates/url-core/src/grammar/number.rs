@@ -25,19 +25,36 @@ pub const fn decimal<const SKIP_TABS: bool>(input: &[u8], mut at: usize) -> (u32
 
 /// The URL Standard's "ends in a number checker": whether browsers read a host as IPv4.
 pub fn ends_in_number(host: impl Iterator<Item = u8>) -> bool {
-    #[derive(Clone, Copy, PartialEq)]
-    enum LabelSoFar {
-        Empty,
-        Zero,
-        Decimal,
-        Hex,
-        Name,
-    }
-    let (mut previous, mut label) = (LabelSoFar::Empty, LabelSoFar::Empty);
+    let mut labels = LastLabels::NONE;
     for byte in host {
-        label = match (label, byte) {
+        labels.push(byte);
+    }
+    labels.end_in_number()
+}
+
+/// The state of [`ends_in_number`], which `const` code steps through itself.
+pub(super) struct LastLabels {
+    previous: LabelSoFar,
+    current: LabelSoFar,
+}
+
+#[derive(Clone, Copy)]
+enum LabelSoFar {
+    Empty,
+    Zero,
+    Decimal,
+    Hex,
+    Name,
+}
+
+impl LastLabels {
+    pub(super) const NONE: Self = Self { previous: LabelSoFar::Empty, current: LabelSoFar::Empty };
+
+    #[inline(always)]
+    pub(super) const fn push(&mut self, byte: u8) {
+        self.current = match (self.current, byte) {
             (_, b'.') => {
-                previous = label;
+                self.previous = self.current;
                 LabelSoFar::Empty
             }
             (LabelSoFar::Empty, b'0') => LabelSoFar::Zero,
@@ -49,6 +66,11 @@ pub fn ends_in_number(host: impl Iterator<Item = u8>) -> bool {
             _ => LabelSoFar::Name,
         };
     }
-    let last = if label == LabelSoFar::Empty { previous } else { label };
-    !matches!(last, LabelSoFar::Empty | LabelSoFar::Name)
+
+    #[inline(always)]
+    pub(super) const fn end_in_number(&self) -> bool {
+        let last =
+            if matches!(self.current, LabelSoFar::Empty) { self.previous } else { self.current };
+        !matches!(last, LabelSoFar::Empty | LabelSoFar::Name)
+    }
 }

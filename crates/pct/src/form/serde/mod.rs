@@ -28,8 +28,9 @@ use super::{Space, Writer};
 /// | `heapless::Vec`, an array, a tuple | Every value of its name, wherever they stand |
 /// | `Option` | `None` if the name is absent, or if the value is empty and the type refuses that |
 ///
-/// An unknown name is decoded and skipped, and its value is not read. A browser sends nothing for an
-/// unticked box or an empty selection, so give such a `bool` or list `#[serde(default)]`.
+/// Unknown names are skipped and take no room, so a `Deserialize` that is written by hand sees one with
+/// escapes as U+FFFD. A browser sends nothing for an unticked box or an empty selection, so give
+/// such a `bool` or list `#[serde(default)]`.
 ///
 /// # Errors
 ///

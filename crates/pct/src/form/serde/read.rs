@@ -104,11 +104,11 @@ impl<'de, R: Room<'de>> Reader<'de, R> {
         key
     }
 
-    /// `name` decoded. A field's takes no room, and one that is not UTF-8 is merely unknown.
-    fn name_in_struct(&mut self, name: &'de [u8]) -> Result<R::Text, FormErrorKind> {
-        match self.field(name).map_or_else(|| self.room.decode(name), |&field| Ok(field.into())) {
-            Err(FormErrorKind::InvalidUtf8) => Ok("\u{FFFD}".into()),
-            text => text,
+    /// `name` decoded, in none of the caller's room. What would need some is no field's name.
+    fn name_in_struct(&self, name: &'de [u8]) -> R::Text {
+        match self.field(name) {
+            Some(&field) => field.into(),
+            None => R::default().decode(name).unwrap_or("\u{FFFD}".into()),
         }
     }
 
@@ -256,7 +256,7 @@ impl<'de, R: Room<'de>, const IS_STRUCT: bool> MapAccess<'de> for Entries<'_, 'd
         if let Some(text) = plain_text(name) {
             return seed.deserialize(BorrowedStrDeserializer::new(text)).map(Some);
         }
-        R::give_key(self.0.name_in_struct(name)?, seed).map(Some)
+        R::give_key(self.0.name_in_struct(name), seed).map(Some)
     }
 
     #[inline]

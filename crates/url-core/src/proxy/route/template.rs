@@ -132,26 +132,5 @@ const fn origin_end(text: &[u8]) -> Result<usize, Error> {
 /// Whether `host` has a [`dns_name`](crate::Host::dns_name) or an [`ip`](crate::Host::ip), which
 /// cannot be asked in `const`. Its bytes, and an address in brackets, have been checked.
 const fn is_usable_host(host: &[u8]) -> bool {
-    const DIGITS: ByteSet = ByteSet::EMPTY.with(b"0123456789");
-    if byte_at(host, 0) == b'[' || ip::ipv4(host).is_ok() {
-        return true;
-    }
-    let ([name @ .., b'.'] | name) = host;
-    let mut rest = name;
-    loop {
-        let len = find(rest, 0, b".");
-        if len == 0 || len > 63 {
-            return false;
-        }
-        if len == rest.len() {
-            break;
-        }
-        rest = after(rest, len + 1);
-    }
-    // Browsers read a name whose last label is a number as an address.
-    let number_end = match rest {
-        [b'0', b'x' | b'X', ..] => skip(rest, 2, &DIGITS.with(b"abcdefABCDEF")),
-        _ => skip(rest, 0, &DIGITS),
-    };
-    number_end < rest.len() && name.len() <= 253
+    byte_at(host, 0) == b'[' || ip::ipv4(host).is_ok() || dns::is_name(host)
 }

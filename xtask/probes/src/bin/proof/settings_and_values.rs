@@ -28,7 +28,7 @@ pub fn calls() {
 
         any::<RequestTarget>().to_str(any());
         any::<HostHeader>().to_str(any());
-        any::<&mut HeaplessUri<64>>().follow(any());
+        any::<&mut HeaplessUri<64>>().follow(any::<&[u8]>());
 
         any::<RequestParser>().parse_complete(any());
         any::<RequestParser>().lenient().parse(any());
