@@ -64,5 +64,5 @@ pub type ParseError = Error;
 /// What `url-patch` builds on. It is no part of the public interface, and changes freely.
 #[doc(hidden)]
 pub mod parts {
-    pub use crate::url::LentQuery;
+    pub use crate::url::{LentQuery, parse_into};
 }

@@ -22,7 +22,7 @@ use crate::form::Space;
 pub(crate) const SCRATCH: usize = if FIRMWARE { 24 } else { 384 };
 
 /// The longest inputs that the byte loop is through sooner than a vector kernel is entered.
-const TINY_TO_ENCODE: usize = 6;
+const TINY_TO_ENCODE: usize = 8;
 const TINY_TO_DECODE: usize = 12;
 
 /// The longest input that is searched for escapes in the caller, with no dispatch.

@@ -76,6 +76,39 @@ pub fn find(bytes: &[u8], byte: u8) -> Option<usize> {
     bytes.iter().position(|&each| each == byte)
 }
 
+/// How many bytes come before the first `byte`, which must not be NUL, or all of them. It is for a
+/// run as short as a segment, which a few words cover sooner than a vector search is entered.
+#[inline(always)]
+pub fn short_run(bytes: &[u8], byte: u8) -> usize {
+    const NEAR: usize = if FIRMWARE { 0 } else { 48 };
+    let mut at = 0;
+    while at < NEAR.min(bytes.len()) {
+        match word::marks(word::load(bytes, at), byte) {
+            0 => at += 8,
+            marks => return at + marks.trailing_zeros() as usize / 8,
+        }
+    }
+    match after(bytes, at) {
+        [] => bytes.len(),
+        rest => find(rest, byte).map_or(bytes.len(), |distance| at + distance),
+    }
+}
+
+/// Whether two texts are the same, with no call: the last word overlaps the one before it.
+#[inline(always)]
+pub fn are_same(one: &[u8], other: &[u8]) -> bool {
+    if one.len() != other.len() {
+        return false;
+    }
+    match (one.last_chunk::<8>(), other.last_chunk::<8>()) {
+        (Some(last), Some(other_last)) => {
+            let mut words = one.as_chunks::<8>().0.iter().zip(other.as_chunks::<8>().0);
+            last == other_last && words.all(|(word, other_word)| word == other_word)
+        }
+        _ => word::load(one, 0) == word::load(other, 0),
+    }
+}
+
 /// The position of the last `byte`.
 #[inline]
 pub fn find_last(bytes: &[u8], byte: u8) -> Option<usize> {
@@ -181,7 +214,7 @@ pub fn holds(bytes: &[u8], byte: u8) -> bool {
 mod tests {
     use std::vec::Vec;
 
-    use super::{ascii, copy, count, holds};
+    use super::{are_same, ascii, copy, count, holds, short_run};
 
     #[test]
     fn no_byte_is_missed_at_any_length() {
@@ -195,9 +228,12 @@ mod tests {
             assert!(
                 (1..80).all(|byte| count(&text.repeat(3), byte) == 3 * usize::from(byte <= len))
             );
+            assert!((1..80).all(|byte| short_run(&text, byte) == usize::from(len.min(byte - 1))));
+            assert!(are_same(&text, &text.clone()) && !are_same(&text, &target[1..]));
             for at in 0..text.len() {
                 let mut spoilt = text.clone();
                 spoilt[at] = 0x80;
+                assert!(!are_same(&text, &spoilt), "at {at} of {len}");
                 assert_eq!(ascii(&spoilt), None, "at {at} of {len}");
             }
         }

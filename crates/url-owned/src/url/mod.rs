@@ -17,6 +17,7 @@ use url_whatwg::UrlBuf;
 
 pub use self::heap::{Heap, LentQuery};
 pub use self::options::ParseOptions;
+pub use self::parse::parse_into;
 pub use self::query::UrlQuery;
 pub use self::segments::{PathSegmentsMut, Pushed};
 use crate::{Error, UrlRef};

@@ -1,5 +1,8 @@
 //! Parsing with options.
 
+use core::convert::identity;
+
+use super::parse_into;
 use url_whatwg::parts::{is_typed_blank, relocate, scheme_name};
 
 use crate::{Error, ErrorKind, Url, has_scheme};
@@ -141,7 +144,7 @@ impl<'a> ParseOptions<'a> {
 
     #[inline]
     fn parse_as_written(self, input: &str) -> Result<Url, Error> {
-        let url = Url::parse_against(input, self.base.map(|base| base.as_borrowed()).as_ref());
+        let url = parse_into(input, self.base.map(|base| base.as_borrowed()).as_ref(), identity);
         #[cfg(feature = "encoding")]
         let url = url.and_then(|url| crate::encoding::encode_query(url, input, self.encoding));
         url

@@ -1,6 +1,7 @@
 //! Making a URL from text.
 
 use alloc::string::String;
+use core::convert::identity;
 use core::str::FromStr;
 
 use url_whatwg::parts::{self, Unfinished};
@@ -24,7 +25,7 @@ impl Url {
     /// each with its offset in `input`. `TooLong` past 256 MiB.
     #[inline]
     pub fn parse(input: &str) -> Result<Self, Error> {
-        Self::parse_against(input, None)
+        parse_into(input, None, identity)
     }
 
     /// Resolves a reference against this URL, as a browser does with a link in a page.
@@ -44,7 +45,7 @@ impl Url {
     /// only a fragment can be joined.
     #[inline]
     pub fn join(&self, reference: &str) -> Result<Self, Error> {
-        Self::parse_against(reference, Some(&self.as_borrowed()))
+        parse_into(reference, Some(&self.as_borrowed()), identity)
     }
 
     /// A parser with options: a base, a default scheme, or the encoding of a page.
@@ -57,33 +58,6 @@ impl Url {
     /// ```
     pub const fn options<'a>() -> ParseOptions<'a> {
         ParseOptions::NONE
-    }
-
-    /// Most links need no change, and are copied with no buffer ever made. The closures run under
-    /// the parser's dispatch.
-    #[inline(always)]
-    pub(super) fn parse_against(input: &str, base: Option<&UrlRef<'_>>) -> Result<Self, Error> {
-        Unfinished::begin(
-            input,
-            #[inline(always)]
-            |url| Ok(url.into()),
-            #[inline(always)]
-            |rest| Self::finish(rest, input.len(), base),
-        )
-    }
-
-    /// The result is built on the stack, so that its one allocation has the exact size.
-    #[inline(never)]
-    fn finish(
-        rest: &mut Unfinished<'_>,
-        len: usize,
-        base: Option<&UrlRef<'_>>,
-    ) -> Result<Self, Error> {
-        // Escapes can treble the length, but few links gain more than 128 bytes, and a miss is
-        // retried. Past 1 KiB, a retry would cost more than clearing room for the worst case.
-        let growth = if len <= 896 { (len * 3).min(128) } else { len.saturating_mul(2) };
-        let likely = len.saturating_add(growth) + base.map_or(0, |base| base.as_str().len());
-        with_buffer(likely, |buf| parts::finish(rest, base, buf).map(Self::from))
     }
 
     /// The reference that [joins](Url::join) to this URL to give exactly `target`, if the two have
@@ -104,6 +78,42 @@ impl Url {
         };
         with_buffer(target.as_str().len(), write).ok()?
     }
+}
+
+/// Parses into a [`Url`] or a wrapper of one, with `refuse` to make the error. A result that was
+/// converted afterwards would be copied just after its many small stores, which stalls.
+///
+/// Most links need no change, and are copied with no buffer ever made. The closures run under the
+/// parser's dispatch.
+#[inline(always)]
+pub fn parse_into<U: From<Url>, E>(
+    input: &str,
+    base: Option<&UrlRef<'_>>,
+    refuse: impl FnOnce(Error) -> E,
+) -> Result<U, E> {
+    Unfinished::begin(
+        input,
+        #[inline(always)]
+        |url| Ok(Url::from(url).into()),
+        #[inline(always)]
+        |rest| finish(rest, input.len(), base, refuse),
+    )
+}
+
+/// The result is built on the stack, so that its one allocation has the exact size.
+#[inline(never)]
+fn finish<U: From<Url>, E>(
+    rest: &mut Unfinished<'_>,
+    len: usize,
+    base: Option<&UrlRef<'_>>,
+    refuse: impl FnOnce(Error) -> E,
+) -> Result<U, E> {
+    // Escapes can treble the length, but few links gain more than 128 bytes, and a miss is
+    // retried. Past 1 KiB, a retry would cost more than clearing room for the worst case.
+    let growth = if len <= 896 { (len * 3).min(128) } else { len.saturating_mul(2) };
+    let likely = len.saturating_add(growth) + base.map_or(0, |base| base.as_str().len());
+    let parsed = with_buffer(likely, |buf| parts::finish(rest, base, buf).map(Url::from));
+    parsed.map(U::from).map_err(refuse)
 }
 
 impl FromStr for Url {

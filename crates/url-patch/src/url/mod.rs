@@ -14,6 +14,8 @@ use core::fmt;
 use core::ops::{Index, Range, RangeFrom, RangeFull, RangeTo};
 use core::str::FromStr;
 
+use url_owned::parts::parse_into;
+
 pub use self::query::UrlQuery;
 pub use self::segments::PathSegmentsMut;
 use crate::{ParseError, ParseOptions, Position};
@@ -26,7 +28,7 @@ impl Url {
     /// Parses an absolute URL.
     #[inline]
     pub fn parse(input: &str) -> Result<Self, ParseError> {
-        url_owned::Url::parse(input).map(Self).map_err(ParseError::new)
+        parse_into(input, None, ParseError::new)
     }
 
     /// Parses an absolute URL and adds pairs to its query.
@@ -46,7 +48,7 @@ impl Url {
     /// Resolves a reference against this URL.
     #[inline]
     pub fn join(&self, input: &str) -> Result<Self, ParseError> {
-        self.0.join(input).map(Self).map_err(ParseError::of_join)
+        parse_into(input, Some(&self.0.as_borrowed()), ParseError::of_join)
     }
 
     /// The reference that joins to this URL to give `url`, if there is one with no scheme or host.

@@ -3,6 +3,7 @@
 use core::ops::Range;
 
 use memchr::{memchr, memrchr};
+use url_core::parts::bytes::short_run;
 
 use super::{Body, Step, Steps, Stop};
 use crate::group::Extent;
@@ -96,7 +97,7 @@ impl Search<'_> {
         let rest = &self.text[start..];
         let len = match (step.body, self.steps.delimiter) {
             (Body::Nothing, _) => 0,
-            (Body::Segment, Some(delimiter)) => memchr(delimiter, rest).unwrap_or(rest.len()),
+            (Body::Segment, Some(delimiter)) => short_run(rest, delimiter),
             _ => rest.len(),
         };
         // This pays for the search for places to stop, too.

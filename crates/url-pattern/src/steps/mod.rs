@@ -17,6 +17,8 @@ mod tests;
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
+use url_core::parts::bytes::are_same;
+
 use self::automaton::Automaton;
 use crate::group::Extent;
 use crate::syntax::{self, Dialect, Part};
@@ -146,9 +148,7 @@ pub(crate) fn has(text: &[u8], at: usize, fixed: &[u8], ignore_case: bool) -> bo
         (None, _) => false,
         (Some(_), []) => true,
         (Some(found), _) if ignore_case => found.eq_ignore_ascii_case(fixed),
-        // The commonest prefix is a slash, which is not worth a call.
-        (Some([found]), [byte]) => found == byte,
-        (Some(found), _) => found == fixed,
+        (Some(found), _) => are_same(found, fixed),
     }
 }
 

@@ -5,7 +5,7 @@ use super::pattern::{byte_at, name_end};
 use crate::ByteSet;
 use crate::grammar::sets;
 use crate::proxy::segment::take_capture;
-use crate::scan::bytes::{after, before, between, cut};
+use crate::scan::bytes::{after, before, between, cut, short_run};
 use crate::scan::word;
 use crate::write::escape;
 
@@ -133,7 +133,8 @@ impl<'p, 'a> Walk<'p, 'a> {
     /// What is left of the path's segment.
     #[inline(always)]
     fn segment(&self) -> &'a [u8] {
-        cut(after(self.path, self.in_path), b'/').0
+        let rest = after(self.path, self.in_path);
+        before(rest, short_run(rest, b'/'))
     }
 }
 
