@@ -111,14 +111,15 @@ impl Compiled {
     #[inline]
     pub(crate) fn groups<'p, 'a>(
         &'p self,
-        input: &'a str,
+        input: impl Fn() -> &'a str,
         extents: &[Extent],
     ) -> impl Iterator<Item = (&'p str, Option<&'a str>)> {
-        let whole = self.is_anything().then_some(("0", Some(input)));
-        let groups = self.groups.iter().zip(&extents[self.first_group..]);
-        whole
-            .into_iter()
-            .chain(groups.map(|(group, &extent)| (&*group.name, group.text(input, extent))))
+        // A lone `*` has one group, and no record of it.
+        let count = self.groups.len() + usize::from(self.is_anything());
+        (0..count).map(move |index| match self.groups.get(index) {
+            Some(group) => (&*group.name, group.text(input(), extents[self.first_group + index])),
+            None => ("0", Some(input())),
+        })
     }
 }
 

@@ -39,7 +39,7 @@ impl<'p, 'a> Match<'p, 'a> {
     /// Each group of a component in order, with what it matched unless it took no part.
     #[inline]
     pub fn groups(&self, component: Component) -> impl Iterator<Item = (&'p str, Option<&'a str>)> {
-        self.pattern.component(component).groups(self.input(component), &self.extents)
+        self.pattern.component(component).groups(move || self.input(component), &self.extents)
     }
 
     /// The whole text of a component.

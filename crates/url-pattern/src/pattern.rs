@@ -158,11 +158,13 @@ impl UrlPattern {
 
     #[inline]
     fn find<'a>(&self, subject: Subject<'a>) -> Option<Match<'_, 'a>> {
-        let mut extents = [Extent::default(); MAX_GROUPS];
-        if !self.matches(&subject, &mut extents) {
-            return None;
+        // It is large, so it is filled in where it is returned from.
+        let extents = [Extent::default(); MAX_GROUPS];
+        let mut found = Some(Match { pattern: self, subject, extents });
+        if !found.as_mut().is_some_and(|found| self.matches(&found.subject, &mut found.extents)) {
+            found = None;
         }
-        Some(Match { pattern: self, subject, extents })
+        found
     }
 
     fn matches(&self, subject: &Subject<'_>, extents: &mut [Extent]) -> bool {

@@ -59,12 +59,6 @@ impl<T> Index<T> {
         self.links.len() as Id + 1
     }
 
-    /// The item with this number, if it has been added.
-    #[inline]
-    pub(crate) fn get(&self, id: Id) -> Option<&T> {
-        Some(&self.links.get(id as usize - 1)?.item)
-    }
-
     /// The items with this hash.
     #[inline]
     pub(crate) fn candidates(&self, hash: u64) -> impl Iterator<Item = Id> {

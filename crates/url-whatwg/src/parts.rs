@@ -27,6 +27,12 @@ pub fn finish<'a: 'b, 'b>(
     Ok(Url { text: rest.resume(base, buf)?, layout: rest.layout })
 }
 
+/// The [`layout`] of what [`finish`] gave. Read after the text has been copied, it is not waited for.
+#[inline]
+pub fn finished_layout(rest: &Unfinished<'_>) -> Layout {
+    rest.layout
+}
+
 /// Where the parts of `url` lie, for [`from_storage`].
 #[inline]
 pub fn layout(url: UrlRef<'_>) -> Layout {

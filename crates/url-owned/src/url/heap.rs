@@ -49,14 +49,29 @@ unsafe impl Storage for Heap {
     }
 }
 
+/// The text of a URL, on the heap.
+pub(super) struct Copied(Box<[u8]>);
+
+// These run under the parser's dispatch.
+impl Copied {
+    #[inline(always)]
+    pub(super) fn new(url: UrlRef<'_>) -> Self {
+        // Unlike `to_vec`, this calls the allocator directly.
+        Self(url.as_str().as_bytes().into())
+    }
+
+    /// The URL again, given its `layout`.
+    #[inline(always)]
+    pub(super) fn into_url(self, layout: Layout) -> Url {
+        // SAFETY: the bytes are a copy of the text of a URL.
+        Url(unsafe { parts::from_storage(Heap(self.0.into_vec()), layout) })
+    }
+}
+
 impl From<UrlRef<'_>> for Url {
-    // It runs under the parser's dispatch.
     #[inline(always)]
     fn from(url: UrlRef<'_>) -> Self {
-        // Unlike `to_vec`, this calls the allocator directly.
-        let bytes = Box::<[u8]>::from(url.as_str().as_bytes()).into_vec();
-        // SAFETY: the bytes are a copy of the text of `url`.
-        Self(unsafe { parts::from_storage(Heap(bytes), parts::layout(url)) })
+        Copied::new(url).into_url(parts::layout(url))
     }
 }
 

@@ -2,9 +2,9 @@
 
 use core::convert::identity;
 
-use super::parse_into;
 use url_whatwg::parts::{is_typed_blank, relocate, scheme_name};
 
+use super::parse_into;
 use crate::{Error, ErrorKind, Url, has_scheme};
 
 /// What sets a link off from the text around it, as in RFC 3986, appendix C.

@@ -6,6 +6,7 @@ use core::str::FromStr;
 
 use url_whatwg::parts::{self, Unfinished};
 
+use super::heap::Copied;
 use crate::scratch::with_buffer;
 use crate::{Error, ParseOptions, Position, Url, UrlRef};
 
@@ -112,8 +113,8 @@ fn finish<U: From<Url>, E>(
     // retried. Past 1 KiB, a retry would cost more than clearing room for the worst case.
     let growth = if len <= 896 { (len * 3).min(128) } else { len.saturating_mul(2) };
     let likely = len.saturating_add(growth) + base.map_or(0, |base| base.as_str().len());
-    let parsed = with_buffer(likely, |buf| parts::finish(rest, base, buf).map(Url::from));
-    parsed.map(U::from).map_err(refuse)
+    let text = with_buffer(likely, |buf| parts::finish(rest, base, buf).map(Copied::new));
+    Ok(text.map_err(refuse)?.into_url(parts::finished_layout(rest)).into())
 }
 
 impl FromStr for Url {

@@ -6,14 +6,14 @@ use url_core::parts::routing::{DetachedRedirect, redirect_parameters, redirect_r
 use url_core::{Redirect, Uri};
 
 use super::condition::{Group, conditions};
-use super::{RedirectTable, Rule, loops};
-use crate::index::Index;
+use super::{PathRules, RedirectTable, Rule, loops};
+use crate::index::{Index, mix};
 use crate::{Error, ErrorKind, RouterBuilder};
 
 /// The rules of a [`RedirectTable`] that is being made, from [`RedirectTable::builder`].
 #[derive(Clone, Default)]
 pub struct RedirectTableBuilder {
-    paths: RouterBuilder<Vec<Group>>,
+    paths: RouterBuilder<PathRules>,
     rules: Index<Rule>,
     origins: Vec<String>,
 }
@@ -49,22 +49,31 @@ impl RedirectTableBuilder {
         if conditions.len() < wanted.pairs().count() {
             return Err(Error::among(ErrorKind::RepeatedParameter, [&*pattern]));
         }
-        let groups = self.paths.value_of(redirect_route(rule));
-        let place = groups.binary_search_by(|group| {
-            Group::precedence(&group.conditions).cmp(&Group::precedence(&conditions))
-        });
-        let place = place.unwrap_or_else(|place| {
-            groups.insert(place, Group { id: self.rules.end(), conditions });
-            place
-        });
-        // A rule's own pattern is a query that fits it, and so fits its duplicate.
-        let group = &groups[place];
-        if let Some(earlier) = group.find(&self.rules, wanted) {
+        let PathRules { groups, unconditional } = self.paths.value_of(redirect_route(rule));
+        let id = self.rules.end();
+        let (earlier, group, hash) = if conditions.is_empty() {
+            let first = *unconditional.get_or_insert(id);
+            // It is never looked up by its hash, which need only differ from the others.
+            ((first != id).then(|| &self.rules[first]), id, mix(0, id.into()))
+        } else {
+            let place = groups.binary_search_by(|group| {
+                Group::precedence(&group.conditions).cmp(&Group::precedence(&conditions))
+            });
+            let place = place.unwrap_or_else(|place| {
+                groups.insert(place, Group { id, conditions });
+                place
+            });
+            // A rule's own pattern is a query that fits it, and so fits its duplicate.
+            let group = &groups[place];
+            (group.find(&self.rules, wanted), group.id, group.hash(wanted).unwrap_or_default())
+        };
+        if let Some(earlier) = earlier {
             return Err(Error::among(ErrorKind::Duplicate, [&*earlier.pattern, &pattern]));
         }
-        let rule =
-            Rule { pattern: pattern.into(), template: template.into(), checked, group: group.id };
-        self.rules.push(group.hash(wanted).unwrap_or_default(), rule);
+        self.rules.push(
+            hash,
+            Rule { pattern: pattern.into(), template: template.into(), checked, group },
+        );
         Ok(())
     }
 

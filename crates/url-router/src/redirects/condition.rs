@@ -67,10 +67,6 @@ impl Group {
 
     /// The rule of the group that `query` fits.
     pub(super) fn find<'r>(&self, rules: &'r Index<Rule>, query: Query<'_>) -> Option<&'r Rule> {
-        // With no values to differ in, its first rule is its only one.
-        if self.conditions.is_empty() {
-            return rules.get(self.id);
-        }
         let mut candidates = rules.candidates(self.hash(query)?).map(|id| &rules[id]);
         candidates.find(|rule| {
             let wanted = redirect_parameters(rule.redirect());

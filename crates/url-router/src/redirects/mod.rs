@@ -42,10 +42,17 @@ use crate::index::{Id, Index};
 /// ```
 #[derive(Clone)]
 pub struct RedirectTable {
-    /// The groups of each path, the most specific first.
-    paths: Router<Vec<Group>>,
+    paths: Router<PathRules>,
     /// By group and fixed values.
     rules: Index<Rule>,
+}
+
+/// The rules of one path, the most specific first.
+#[derive(Clone, Default)]
+struct PathRules {
+    groups: Vec<Group>,
+    /// The one that asks for no parameter.
+    unconditional: Option<Id>,
 }
 
 #[derive(Clone)]
@@ -86,7 +93,10 @@ impl RedirectTable {
 
     fn find(&self, path: GuardedPath<'_>, query: Option<Query<'_>>) -> Option<&Rule> {
         let query = query.unwrap_or(Query::new(""));
-        self.paths.matching(path).flatten().find_map(|group| group.find(&self.rules, query))
+        self.paths.matching(path).find_map(|PathRules { groups, unconditional }| {
+            let conditional = groups.iter().find_map(|group| group.find(&self.rules, query));
+            conditional.or_else(|| unconditional.map(|id| &self.rules[id]))
+        })
     }
 }
 

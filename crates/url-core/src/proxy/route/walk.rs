@@ -153,7 +153,7 @@ impl<'p, 'a> Iterator for Walk<'p, 'a> {
             Some(split) => split(rest, segment)?,
             None if segment.is_empty() => return None,
             None => {
-                let len = rest.iter().take_while(|&&byte| byte != b'/').count();
+                let len = short_run(rest, b'/');
                 (before(rest, len), segment, (len, segment.len()))
             }
         };
