@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use memchr::{memchr, memrchr};
-use url_core::parts::bytes::short_run;
+use url_core::parts::bytes::short_run_end;
 
 use super::{Body, Step, Steps, Stop};
 use crate::group::Extent;
@@ -94,11 +94,10 @@ impl Search<'_> {
             return Ok(None);
         }
         let start = at + step.prefix.len();
-        let rest = &self.text[start..];
         let len = match (step.body, self.steps.delimiter) {
             (Body::Nothing, _) => 0,
-            (Body::Segment, Some(delimiter)) => short_run(rest, delimiter),
-            _ => rest.len(),
+            (Body::Segment, Some(delimiter)) => short_run_end(self.text, start, delimiter) - start,
+            _ => self.text.len() - start,
         };
         // This pays for the search for places to stop, too.
         self.spend(len)?;

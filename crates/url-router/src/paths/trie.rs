@@ -26,7 +26,7 @@ use alloc::vec::Vec;
 use core::hint::select_unpredictable;
 use core::ops::Range;
 
-use url_core::parts::bytes::{between, holds, short_run};
+use url_core::parts::bytes::{between, cut, holds};
 use url_core::parts::routing::span;
 use url_core::parts::{Writer, escape, sets};
 
@@ -126,8 +126,7 @@ impl Trie {
 
     /// Takes the first choice for the next segment, if there is one.
     fn step(&self, segments: &mut Segments<'_>, at: Position) -> Option<Position> {
-        let rest = segments.path.get(at.start as usize..)?;
-        let segment = &rest[..short_run(rest, b'/')];
+        let segment = cut(segments.path.get(at.start as usize..)?, b'/').0;
         let (index, start) = (at.index + 1, at.start + segment.len() as u32 + 1);
         segments.note_start(index, start as usize);
         let segment = if self.ignores_parameters { without_parameters(segment) } else { segment };

@@ -5,7 +5,7 @@ use super::pattern::{byte_at, name_end};
 use crate::ByteSet;
 use crate::grammar::sets;
 use crate::proxy::segment::take_capture;
-use crate::scan::bytes::{after, before, between, cut, short_run};
+use crate::scan::bytes::{after, before, between, cut, short_run_end};
 use crate::scan::word;
 use crate::write::escape;
 
@@ -133,8 +133,7 @@ impl<'p, 'a> Walk<'p, 'a> {
     /// What is left of the path's segment.
     #[inline(always)]
     fn segment(&self) -> &'a [u8] {
-        let rest = after(self.path, self.in_path);
-        before(rest, short_run(rest, b'/'))
+        between(self.path, self.in_path, short_run_end(self.path, self.in_path, b'/'))
     }
 }
 
@@ -153,7 +152,7 @@ impl<'p, 'a> Iterator for Walk<'p, 'a> {
             Some(split) => split(rest, segment)?,
             None if segment.is_empty() => return None,
             None => {
-                let len = short_run(rest, b'/');
+                let len = short_run_end(self.pattern, self.in_pattern, b'/') - self.in_pattern - 1;
                 (before(rest, len), segment, (len, segment.len()))
             }
         };
