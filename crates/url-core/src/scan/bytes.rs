@@ -76,24 +76,6 @@ pub fn find(bytes: &[u8], byte: u8) -> Option<usize> {
     bytes.iter().position(|&each| each == byte)
 }
 
-/// The first `byte`, which must not be NUL, from `from` on, or else the length. It is for a run as
-/// short as a segment, which a few words cover sooner than a vector search is entered.
-#[inline(always)]
-pub fn short_run_end(bytes: &[u8], from: usize, byte: u8) -> usize {
-    const NEAR: usize = if FIRMWARE { 0 } else { 64 };
-    let mut at = from;
-    while at.wrapping_sub(from) < NEAR {
-        if at >= bytes.len() {
-            return bytes.len();
-        }
-        match word::marks(word::load(bytes, at), byte) {
-            0 => at += 8,
-            marks => return at + marks.trailing_zeros() as usize / 8,
-        }
-    }
-    find(after(bytes, at), byte).map_or(bytes.len(), |distance| at + distance)
-}
-
 /// Whether two texts are the same, with no call: the last word overlaps the one before it.
 #[inline(always)]
 pub fn are_same(one: &[u8], other: &[u8]) -> bool {
@@ -214,7 +196,7 @@ pub fn holds(bytes: &[u8], byte: u8) -> bool {
 mod tests {
     use std::vec::Vec;
 
-    use super::{are_same, ascii, copy, count, holds, short_run_end};
+    use super::{are_same, ascii, copy, count, holds};
 
     #[test]
     fn no_byte_is_missed_at_any_length() {
@@ -228,10 +210,6 @@ mod tests {
             assert!(
                 (1..80).all(|byte| count(&text.repeat(3), byte) == 3 * usize::from(byte <= len))
             );
-            for (from, byte) in (0..=len).flat_map(|from| (1..80).map(move |byte| (from, byte))) {
-                let end = if byte > from { len.min(byte - 1) } else { len };
-                assert_eq!(short_run_end(&text, from.into(), byte), usize::from(end));
-            }
             assert!(are_same(&text, &text.clone()) && !are_same(&text, &target[1..]));
             for at in 0..text.len() {
                 let mut spoilt = text.clone();

@@ -23,12 +23,14 @@ mod backend;
 mod byte_loop;
 mod byte_set;
 pub mod bytes;
+mod marks;
 pub(crate) mod split;
 pub mod word;
 
 pub use backend::*;
 pub use byte_loop::ByteLoop;
 pub use byte_set::ByteSet;
+pub use marks::Marks;
 
 /// `HEXDIG`, in either case.
 pub const HEX: ByteSet = ByteSet::range(b'0', b'9').with(b"abcdefABCDEF");

@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use memchr::{memchr, memrchr};
-use url_core::parts::bytes::short_run_end;
+use url_core::parts::scan::Marks;
 
 use super::{Body, Step, Steps, Stop};
 use crate::group::Extent;
@@ -21,6 +21,8 @@ const TRY: usize = 64;
 struct Search<'a> {
     steps: &'a Steps,
     text: &'a [u8],
+    /// Made when the first segment is read.
+    delimiters: Option<Marks>,
     extents: &'a mut [Extent],
     budget: usize,
     depth: usize,
@@ -38,7 +40,7 @@ pub(super) fn matches(
     extents: &mut [Extent],
     budget: usize,
 ) -> Result<bool, GaveUp> {
-    Search { steps, text, extents, budget, depth: 0 }.rest(0, 0)
+    Search { steps, text, delimiters: None, extents, budget, depth: 0 }.rest(0, 0)
 }
 
 impl Search<'_> {
@@ -96,7 +98,10 @@ impl Search<'_> {
         let start = at + step.prefix.len();
         let len = match (step.body, self.steps.delimiter) {
             (Body::Nothing, _) => 0,
-            (Body::Segment, Some(delimiter)) => short_run_end(self.text, start, delimiter) - start,
+            (Body::Segment, Some(delimiter)) => {
+                let marks = self.delimiters.get_or_insert_with(|| Marks::of(self.text, delimiter));
+                marks.run(self.text, start, delimiter).len()
+            }
             _ => self.text.len() - start,
         };
         // This pays for the search for places to stop, too.

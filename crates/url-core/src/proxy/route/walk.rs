@@ -5,8 +5,8 @@ use super::pattern::{byte_at, name_end};
 use crate::ByteSet;
 use crate::grammar::sets;
 use crate::proxy::segment::take_capture;
-use crate::scan::bytes::{after, before, between, cut, short_run_end};
-use crate::scan::word;
+use crate::scan::bytes::{after, before, between, cut};
+use crate::scan::{Marks, word};
 use crate::write::escape;
 
 /// The first bytes of a pattern, up to eight, that have just one spelling in a guarded path. One
@@ -81,6 +81,7 @@ pub(super) struct Walk<'p, 'a> {
     /// The two are the same before these offsets.
     in_pattern: usize,
     in_path: usize,
+    slashes: Marks,
     ignores_parameters: bool,
     split_segment: Option<SplitSegment>,
 }
@@ -91,9 +92,19 @@ impl<'p, 'a> Walk<'p, 'a> {
     pub(super) fn new(route: &Route<'p>, path: &'a [u8]) -> Self {
         let Route { pattern, start, ignores_parameters, split_segment } = *route;
         let (in_pattern, in_path) = (start.len, start.len);
-        let mut walk =
-            Self { pattern, path, in_pattern, in_path, ignores_parameters, split_segment };
+        let mut walk = Self {
+            pattern,
+            path,
+            in_pattern,
+            in_path,
+            slashes: Marks::NONE,
+            ignores_parameters,
+            split_segment,
+        };
         walk.pass_text();
+        if byte_at(pattern, walk.in_pattern) == b':' {
+            walk.slashes = Marks::of(path, b'/');
+        }
         walk
     }
 
@@ -133,7 +144,7 @@ impl<'p, 'a> Walk<'p, 'a> {
     /// What is left of the path's segment.
     #[inline(always)]
     fn segment(&self) -> &'a [u8] {
-        between(self.path, self.in_path, short_run_end(self.path, self.in_path, b'/'))
+        self.slashes.run(self.path, self.in_path, b'/')
     }
 }
 
@@ -152,7 +163,7 @@ impl<'p, 'a> Iterator for Walk<'p, 'a> {
             Some(split) => split(rest, segment)?,
             None if segment.is_empty() => return None,
             None => {
-                let len = short_run_end(self.pattern, self.in_pattern, b'/') - self.in_pattern - 1;
+                let len = rest.iter().take_while(|&&byte| byte != b'/').count();
                 (before(rest, len), segment, (len, segment.len()))
             }
         };
