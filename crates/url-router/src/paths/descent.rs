@@ -83,8 +83,9 @@ impl Trie {
         from: Position,
     ) -> ControlFlow<Stop, Position> {
         let (path, cells, lexicon) = (scan.input(), &self.cells[..], self.lexicon.view());
-        let (mut node, mut index, offset) = (from.node, from.index, from.start as usize);
-        let (mut ends, mut start) = (self.segment_ends(scan, offset), 0);
+        // The window starts at the slash before the segment, so from the root it needs no shifting.
+        let (mut node, mut index, offset) = (from.node, from.index, from.start as usize - 1);
+        let (mut ends, mut start) = (self.segment_ends(scan, offset) & !1, 1);
         if ends == 0 {
             return Break(Stop::before(from));
         }
