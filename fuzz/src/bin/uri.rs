@@ -5,7 +5,7 @@
 
 use fluent_uri::{IriRef, UriRef};
 use fuzz::{Trial, fields};
-use url_core::{Authority, Error, Part, Redacted, Uri};
+use url_core::{Authority, Error, ErrorKind, Part, Redacted, Uri};
 
 const PARTS: [Part; 8] = [
     Part::Scheme,
@@ -65,7 +65,7 @@ fn splits_as_the_peer_does(trial: &mut Trial, text: &str) {
     let expected = peer_parts(text);
     // The peer takes the bidi controls that RFC 3987 forbids.
     let iri = match iri {
-        Err(error) if error.kind() == url_core::ErrorKind::BidiControl => lenient,
+        Err(error) if error.kind() == ErrorKind::BidiControl && expected.is_some() => lenient,
         _ => iri,
     };
     assert_eq!(iri.ok(), expected);
