@@ -51,7 +51,7 @@ impl<'a> Masked<'a> {
 
     /// Hides all that a log would, in text that may not have parsed.
     pub(crate) fn secrets(text: &'a [u8]) -> Self {
-        Self { text, hidden: secrets::find(text, Source::Unparsed, None).collect() }
+        Self { text, hidden: secrets::find(text, Source::Unparsed, None, None).collect() }
     }
 
     /// Hides `range` too.

@@ -85,9 +85,7 @@ impl<'a> Redacted<'a> {
     fn show(&self, mut show: impl FnMut(&[u8]) -> fmt::Result) -> fmt::Result {
         let mut shown = 0;
         let known = Some(self.known.0..self.known.1).filter(|secret| !secret.is_empty());
-        for secret in
-            secrets::union(known.into_iter(), secrets::find(self.text, self.source, self.kept))
-        {
+        for secret in secrets::find(self.text, self.source, self.kept, known) {
             show(between(self.text, shown, secret.start))?;
             show(MASK.as_bytes())?;
             shown = secret.end;

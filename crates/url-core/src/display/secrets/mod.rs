@@ -27,34 +27,57 @@ pub enum Source {
 }
 
 /// Where the secrets of `text` lie, in order and apart. With `kept`, each parameter that it does not
-/// list is one too.
+/// list is one too. So is `known`, which the caller found by a grammar.
 pub fn find<'a>(
     text: &'a [u8],
     source: Source,
     kept: Option<&'a [&'a str]>,
+    mut known: Option<Range<usize>>,
 ) -> impl Iterator<Item = Range<usize>> {
-    let userinfos = credentials(text, source).map(|found| found.userinfo);
-    let values = parameters::secret_values(text);
-    union(union(userinfos, values), parameters::unlisted(text, source, kept))
+    let mut userinfos = credentials(text, source).map(|found| found.userinfo);
+    let mut values = parameters::secret_values(text);
+    let mut unlisted = parameters::unlisted(text, source, kept);
+    union::<4>(move |list| match list {
+        0 => known.take(),
+        1 => userinfos.next(),
+        2 => values.next(),
+        _ => unlisted.next(),
+    })
 }
 
-/// The ranges of two ordered lists, with those that overlap made one.
-pub(super) fn union(
-    first: impl Iterator<Item = Range<usize>>,
-    second: impl Iterator<Item = Range<usize>>,
+/// The ranges of some ordered lists, with those that overlap made one. `next_of` gives the next range
+/// of the list with that number. Merging them two at a time would put a copy of this in flash for each.
+fn union<const LISTS: usize>(
+    mut next_of: impl FnMut(usize) -> Option<Range<usize>>,
 ) -> impl Iterator<Item = Range<usize>> {
-    let (mut first, mut second) = (first.peekable(), second.peekable());
+    let mut heads: [_; LISTS] = core::array::from_fn(&mut next_of);
     core::iter::from_fn(move || {
-        let mut joined = match (first.peek(), second.peek()) {
-            (Some(one), Some(other)) if other.start < one.start => second.next(),
-            _ => first.next().or_else(|| second.next()),
-        }?;
+        let start = heads.iter().flatten().map(|head| head.start).min()?;
+        let mut end = start;
         loop {
-            let overlaps = |next: &Range<usize>| next.start <= joined.end;
-            match first.next_if(overlaps).or_else(|| second.next_if(overlaps)) {
-                Some(next) => joined.end = joined.end.max(next.end),
-                None => return Some(joined),
-            }
+            let overlaps = |head: &mut Range<usize>| head.start <= end;
+            let mut lists = heads.iter_mut().enumerate();
+            let Some((list, taken, head)) =
+                lists.find_map(|(list, head)| Some((list, head.take_if(overlaps)?, head)))
+            else {
+                return Some(start..end);
+            };
+            end = end.max(taken.end);
+            *head = next_of(list);
         }
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ranges_that_touch_or_overlap_become_one_whatever_their_lists() {
+        let mut lists = [[8..9, 20..22], [0..3, 5..8], [2..6, 10..11]].map(IntoIterator::into_iter);
+        assert!(union::<3>(|list| lists[list].next()).eq([0..9, 10..11, 20..22]));
+
+        let mut nested = [[0..9, 12..13], [1..2, 3..4]].map(IntoIterator::into_iter);
+        assert!(union::<2>(|list| nested[list].next()).eq([0..9, 12..13]));
+    }
 }
