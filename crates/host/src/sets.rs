@@ -1,8 +1,8 @@
 //! The ASCII that hosts are made of.
 
-use url_core::ByteSet;
-use url_core::parts::scan::{Scanner, outlined};
+use url_core::parts::scan::Scanner;
 use url_core::parts::sets::VISIBLE;
+use url_core::{ByteSet, scan};
 
 /// The standard's forbidden host code points.
 pub(crate) const FORBIDDEN: &[u8] = b"\0\t\n\r #/:<>?@[\\]^|";
@@ -22,8 +22,8 @@ pub fn clean_domain<'a>(scan: impl Scanner<'a>, from: usize) -> (usize, bool) {
     (run.end, starts_a_name && run.last_label < run.end)
 }
 
-/// How many bytes at the start of `host` are in `set`.
-#[inline]
+/// How many bytes at the start of `host` are in `set`. It has a dispatch of its own, since most hosts
+/// are so short that `outlined` would take them a byte at a time.
 pub(crate) fn count_leading(host: &[u8], set: &ByteSet) -> usize {
-    outlined(host).skip(0, set)
+    scan!(host, |scan| scan.skip(0, set))
 }
