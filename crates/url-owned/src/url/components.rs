@@ -33,7 +33,7 @@ impl Url {
     /// ```
     #[inline]
     pub fn into_string(self) -> String {
-        heap::into_string(self)
+        heap::into_string(self, 0)
     }
 
     /// The host by its kind. Strict dotted decimal is an address under every scheme.

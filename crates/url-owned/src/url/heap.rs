@@ -43,9 +43,23 @@ unsafe impl Storage for Heap {
     #[inline]
     fn resize(&mut self, len: usize) {
         if len > self.0.len() {
-            // Edits come in runs, so take room for some more.
-            self.0.resize(len + 96, 0);
+            reserve(&mut self.0, len + SPARE);
+            self.0.resize(len + SPARE, 0);
         }
+    }
+}
+
+/// Edits come in runs, so the first takes room for some more.
+const SPARE: usize = 96;
+
+/// Makes room for `len` bytes in all, in a new block. `Vec` would call `realloc`, which in glibc
+/// bypasses the cache of small blocks, and so costs more than this copy.
+#[inline]
+fn reserve(bytes: &mut Vec<u8>, len: usize) {
+    if len > bytes.capacity() {
+        let mut larger = Vec::with_capacity(len.max(2 * bytes.capacity()));
+        larger.extend_from_slice(bytes);
+        *bytes = larger;
     }
 }
 
@@ -90,11 +104,13 @@ impl TryFrom<String> for Url {
     }
 }
 
+/// The text of `url`, with room for `spare` more bytes.
 #[inline]
-pub(super) fn into_string(url: Url) -> String {
+pub(super) fn into_string(url: Url, spare: usize) -> String {
     let len = url.as_str().len();
     let Heap(mut bytes) = parts::into_storage(url.0);
     bytes.truncate(len);
+    reserve(&mut bytes, len + spare);
     // SAFETY: these are the bytes that `as_str` has just given as text.
     unsafe { String::from_utf8_unchecked(bytes) }
 }
@@ -119,7 +135,7 @@ impl LentQuery {
             url.set_fragment(None);
         }
         let (layout, query_len) = (parts::layout(url.as_borrowed()), url.query().map(str::len));
-        let mut text = into_string(Url(parts::take(&mut url.0, Heap(Vec::new()))));
+        let mut text = into_string(Url(parts::take(&mut url.0, Heap(Vec::new()))), SPARE);
         if query_len.is_none() {
             text.push('?');
         }
