@@ -55,8 +55,11 @@ impl Pair {
     /// Most names differ in length, and then the text is not read at all.
     #[inline]
     fn is_named(&self, name: &str, text: &str) -> bool {
-        (self.name.end - self.name.start) as usize == name.len()
-            && text.as_bytes()[widen(&self.name)] == *name.as_bytes()
+        (self.name.end - self.name.start) as usize == name.len() && {
+            let own = &text.as_bytes()[widen(&self.name)];
+            // Most other names of that length differ in their first byte, which spares a call.
+            own.first() == name.as_bytes().first() && own == name.as_bytes()
+        }
     }
 }
 
